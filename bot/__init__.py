@@ -1,0 +1,1 @@
+"""The referee and its Discord front end."""

@@ -1,0 +1,1 @@
+"""A view and its events in, images and alt text out."""

@@ -1,0 +1,36 @@
+"""What every game's renderer takes and gives."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from PIL.Image import Image
+
+from rules.game import Seat
+
+V = TypeVar("V")
+E = TypeVar("E")
+
+
+@dataclass(frozen=True, slots=True)
+class Scene(Generic[V, E]):
+    view: V
+    events: Sequence[E] = ()
+    """What led to this position, as far as the viewer may know."""
+    names: Mapping[Seat, str] = field(default_factory=dict)
+    """As the players wrote them: any length, any script."""
+    order: str | None = None
+    """A canonical order of the viewer's, to draw as a plan."""
+    topic: str | None = None
+    """A rulebook topic to illustrate in place of the map."""
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    image: Image
+    alt: str
+    """Plain text, at most 1,024 characters."""
+
+
+Painter = Callable[[Scene[Any, Any]], Sequence[Drawing]]
+"""Gives the map first, then any extras, such as a hand. A topic without a picture gives none."""

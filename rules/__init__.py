@@ -1,0 +1,1 @@
+"""The games. Pure and synchronous: no clock, no Discord, no images."""

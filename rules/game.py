@@ -1,0 +1,250 @@
+"""The Game protocol: all that the host knows about any game.
+
+Orders and edits cross it as text. `check` turns what a person typed into one canonical text, and
+that text is what is stored, exported and resolved.
+
+Text for players may use `**bold**` and backticks. Anything that a user wrote must pass through
+`words.quote` or `words.literal` first.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel
+
+from rules.dice import Dice
+
+Seat = str
+
+# No two share a first letter, so a letter names a seat on any map.
+COLOURS: tuple[Seat, ...] = (
+    *("red", "green", "pink", "teal"),
+    *("blue", "orange", "yellow", "violet"),
+    *("white", "maroon", "lime", "navy"),
+)
+
+
+class Refusal(Exception):
+    """Input that cannot be taken. The message says why, and what would work."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Event:
+    """Something that happened. Each subclass adds a `kind: Literal[...]` tag for JSON."""
+
+    actor: Seat | None = None
+    """Whose action this belongs to; `/why` selects by it."""
+    audience: tuple[Seat, ...] | None = None
+    """The only seats that may know of it, or None for everyone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shortcut:
+    """A whole order that one tap on the public post gives."""
+
+    label: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Prompt:
+    """Who owes a decision now. All of it is public."""
+
+    key: str
+    """Names this decision. While it stays the same, so do the deadline and pending orders."""
+    title: str
+    """Heads the post: "Loadouts", "Turn 3"."""
+    turn: int
+    """What `/history` and `/why` call this turn; 0 during set-up."""
+    must: tuple[Seat, ...]
+    """Never empty. Their orders resolve together, with `fallback` for whoever is late."""
+    hint: str
+    """One line on how to answer, with an example."""
+    may: tuple[Seat, ...] = ()
+    """Other seats that can send something: an order ahead of time, or one marked `at_once`."""
+    grace: bool = False
+    """Whether to leave time for second thoughts once all have answered."""
+    silence_is_absence: bool = True
+    """False for a response window or a vote."""
+    takes_early_orders: bool = False
+    """Whether an order left ahead of time answers this prompt."""
+    seconds: int | None = None
+    """Time allowed, where it is not the table's usual deadline."""
+    shortcuts: tuple[Shortcut, ...] = ()
+    """At most three."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """How an order or an edit was understood."""
+
+    text: str
+    """Canonical: checking it again gives the same text."""
+    meaning: str
+    """In plain words, with its timing."""
+    warnings: tuple[str, ...] = ()
+    at_once: bool = False
+    """Resolve it alone and now, whoever else still owes: a card out of turn, a standing choice."""
+    secret: bool = False
+    """For an edit: announce it without its contents."""
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """One text box of a form."""
+
+    name: str
+    label: str
+    example: str = ""
+    required: bool = True
+    long: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """One tap towards an order. Every choice leads on to at least one legal order."""
+
+    label: str
+    text: str
+    """The whole order so far, with this choice made."""
+    final: bool = False
+    """Nothing can follow, so the tap sends the order."""
+    detail: str = ""
+    """Figures or odds, in at most 100 characters."""
+    pad: str | None = None
+    """Its place on a direction pad: a key of `grid.DIRECTIONS`, or "centre"."""
+    form: tuple[Question, ...] = ()
+    """Up to five boxes. The order sent is `text`, then a `name: answer` line for each."""
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    question: str
+    choices: tuple[Choice, ...]
+    complete: bool = False
+    """The text so far is a legal order as it stands."""
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    brief: tuple[str, ...]
+    """One line for each action, and the cause of each death."""
+    full: tuple[str, ...]
+    """The same story with every roll."""
+    rules: tuple[str, ...] = ()
+    """The rules that decided these events, in plain words."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winners: tuple[Seat, ...]
+    draw: bool = False
+    """The winners share a draw, as opposed to a team's win."""
+    turn_limit: bool = False
+
+
+S = TypeVar("S")
+V = TypeVar("V")
+E = TypeVar("E", bound=Event)
+C = TypeVar("C", bound=BaseModel)
+
+
+@dataclass(frozen=True, slots=True)
+class Resolution(Generic[S, E]):
+    state: S
+    events: Sequence[E] = ()
+    keepsakes: Mapping[Seat, str] = field(default_factory=dict)
+    """Text to keep for a seat's player, and to hand to `setup` in their later rounds."""
+
+
+def _nothing(*_: object) -> tuple[()]:
+    return ()
+
+
+def _no_entries(*_: object) -> dict[str, Any]:
+    return {}
+
+
+def _no_alterations(settings: C, text: str) -> C:
+    raise Refusal("This game has no rules to alter.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S, V, E, C]):
+    """A game, as pure functions over its state S, views V, events E and settings C."""
+
+    id: str
+    title: str
+    primer: str
+    """The game on one phone screen, in at most 1,200 characters."""
+    revision: int
+    """Goes up whenever the same orders and dice would give another result."""
+    seats: tuple[Seat, ...]
+    """The first few of `COLOURS`."""
+    min_players: int
+    usual_players: int
+    """A table starts by itself with this many, unless its GM says otherwise."""
+    lasting_secrets: bool
+    """Whether anything stays hidden after the turn in which it was played."""
+    state_type: type[S]
+    event_type: Any
+    """The union of the game's events."""
+    settings_type: type[C]
+    """Every field has a default."""
+
+    setup: Callable[[Sequence[Seat], C, Mapping[Seat, str], Dice], Resolution[S, E]]
+    """(seats, settings, keepsakes, dice). Refuses settings that do not suit the seats."""
+    prompt: Callable[[S], Prompt]
+    """Called only while there is no outcome."""
+    view: Callable[[S, Seat | None], V]
+    """What that seat, or the public, may know."""
+    choices: Callable[[V, str], Menu]
+    """What can follow "" or the text of an earlier choice."""
+    check: Callable[[V, str], Reading]
+    """Reads typed text or raises Refusal. Out of turn, it judges an order left ahead of time."""
+    fallback: Callable[[V, Random], str]
+    """The canonical order for a missed deadline."""
+    resolve: Callable[[S, Mapping[Seat, str], Dice], Resolution[S, E]]
+    """Takes an order from every seat that must answer, or a single `at_once` order."""
+    check_edit: Callable[[V, str], Reading]
+    """Reads a GM's edit against the public view, so that no refusal can betray a secret.
+
+    Every game takes `resign <seat>`.
+    """
+    edit: Callable[[S, str, Dice], Resolution[S, E]]
+    """Applies a checked edit, and never refuses."""
+    describe: Callable[[Sequence[E]], Report]
+    """Words any selection of events."""
+    status: Callable[[V], Sequence[str]]
+    """The position in a few short lines, with the viewer's own secrets."""
+    living: Callable[[S], tuple[Seat, ...]]
+    outcome: Callable[[S], Outcome | None]
+
+    preview: Callable[[V, str], Sequence[str]] = _nothing
+    """Odds and threats for a canonical order."""
+    computers: Mapping[str, Callable[[V, Random], str]] = field(default_factory=dict)
+    """Players better than random, weakest first. Each returns an order that is not `at_once`."""
+    alter: Callable[[C, str], C] = _no_alterations
+    """Applies a GM's typed alteration. An attached file follows the text on a new line."""
+    alterations: Callable[[C], Sequence[str]] = _nothing
+    """How these settings differ from the defaults, a line each."""
+    rulebook: Callable[[C, V | None], Mapping[str, str]] = _no_entries
+    """Pages for `/rules` by topic, with the figures in force. The view is the public one."""
+    edit_examples: tuple[str, ...] = ()
+    alter_examples: tuple[str, ...] = ()
+    summary: Callable[[Sequence[E]], Sequence[str]] = _nothing
+    """A finished round in a few lines, from all of its events."""
+    boards: Callable[[C], Sequence[C]] = _nothing
+    """These settings on each map that a simulation should rotate through."""
+    traits: Callable[[S, Seat], Mapping[str, Sequence[str]]] = _no_entries
+    """What a seat began with, by category ("item", "start"), for a simulation's win rates."""
+
+
+AnyGame = Game[Any, Any, Any, Any]
+
+
+def visible(events: Iterable[E], seat: Seat | None) -> list[E]:
+    """The events that a seat, or the public, may know of."""
+    return [event for event in events if event.audience is None or seat in event.audience]

@@ -1,0 +1,69 @@
+"""Computer players and whole rounds, for any game."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from pydantic import BaseModel
+
+from rules.dice import Dice
+from rules.game import AnyGame, Resolution, Seat
+
+RANDOM = "random"
+
+
+def levels(game: AnyGame) -> list[str]:
+    """The game's computer players, weakest first."""
+    return [RANDOM, *game.computers]
+
+
+def random_order(game: AnyGame, view: Any, rng: Random) -> str:
+    """Walk the menus, picking evenly at each; sending what is there counts as one choice."""
+    text = ""
+    while True:
+        menu = game.choices(view, text)
+        options = [choice for choice in menu.choices if not choice.form]
+        index = rng.randrange(len(options) + menu.complete)
+        if index == len(options):
+            return text
+        text = options[index].text
+        if options[index].final:
+            return text
+
+
+def computer_order(game: AnyGame, level: str, view: Any, rng: Random) -> str:
+    """The canonical answer of a computer player to the decision that it owes."""
+    while True:
+        typed = (
+            random_order(game, view, rng) if level == RANDOM else game.computers[level](view, rng)
+        )
+        reading = game.check(view, typed)
+        if not reading.at_once:
+            return reading.text
+        if level != RANDOM:
+            return game.fallback(view, rng)
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    orders: Mapping[Seat, str]
+    result: Resolution[Any, Any]
+
+
+def play_round(
+    game: AnyGame, players: Mapping[Seat, str], settings: BaseModel, seed: str
+) -> Iterator[Played]:
+    """The set-up and then each resolution of a round between computer players, by level."""
+    rng = Random(seed)
+    result = game.setup(tuple(players), settings, {}, Dice(seed.encode()))
+    yield Played({}, result)
+    number = 0
+    while game.outcome(state := result.state) is None:
+        number += 1
+        orders = {
+            seat: computer_order(game, players[seat], game.view(state, seat), rng)
+            for seat in game.prompt(state).must
+        }
+        result = game.resolve(state, orders, Dice(seed.encode(), number))
+        yield Played(orders, result)
