@@ -10,7 +10,7 @@ from rules.game import AnyGame
 
 
 @cache
-def _states(state_type: type) -> TypeAdapter[Any]:
+def _states(state_type: Any) -> TypeAdapter[Any]:
     return TypeAdapter(state_type)
 
 

@@ -20,8 +20,14 @@ _ARROWS = str.maketrans(
     }
 )
 _COMPASS = {
-    **{"north": "n", "south": "s", "east": "e", "west": "w"},
-    **{"up": "n", "down": "s", "right": "e", "left": "w"},
+    "north": "n",
+    "south": "s",
+    "east": "e",
+    "west": "w",
+    "up": "n",
+    "down": "s",
+    "right": "e",
+    "left": "w",
 }
 _DIRECTION_WORDS = {
     **{short: short for short in DIRECTIONS},
