@@ -1,0 +1,27 @@
+"""Alt text, for people who cannot see the picture."""
+
+from collections.abc import Iterable
+
+from rules.words import one_line
+
+MOST = 1024
+"""Discord's limit on an attachment's description, which it counts in UTF-16 units."""
+
+
+def alt_text(sentences: Iterable[str]) -> str:
+    """Joins sentences, most important first, and leaves off whole those that do not fit."""
+    kept = ""
+    for sentence in filter(None, sentences):
+        longer = f"{kept} {one_line(sentence, MOST)}".strip()
+        if _units(longer) > MOST - 2:
+            return f"{kept} …" if kept else _cut(longer)
+        kept = longer
+    return kept
+
+
+def _cut(text: str) -> str:
+    return text.encode("utf-16-le")[: 2 * (MOST - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def _units(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
