@@ -1,0 +1,1 @@
+"""Arena: four colours, secret orders, last one standing."""

@@ -1,0 +1,131 @@
+"""Terrain, and what it stops (A6, A8, A14, A26)."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.grid import MAX_SIDE, Cell, Crossing, distance, ray
+
+FLOOR, WALL, WATER, DOOR = ".", "#", "~", "+"
+OUTSIDE = " "
+TERRAIN_NAMES = {FLOOR: "floor", WALL: "wall", WATER: "water", DOOR: "door"}
+
+
+class Line(NamedTuple):
+    """The way of a shot."""
+
+    cells: tuple[Cell, ...]
+    """The cells that it flies through, in order, without the one it starts from."""
+    struck: Cell | None
+    """The wall or door that stops it, if one does."""
+    cornered: bool
+    """It is stopped at a grid corner. With neither this nor `struck`, it leaves the map."""
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """Wherever a method takes `occupied`, that is the cells with players, who hold doors open."""
+
+    rows: tuple[str, ...]
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def at(self, cell: Cell) -> str:
+        x, y = cell
+        rows = self.rows
+        return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[0]) else OUTSIDE
+
+    def cells(self) -> Iterator[Cell]:
+        return (Cell(x, y) for y in range(self.height) for x in range(self.width))
+
+    def around(self, centre: Cell, reach: int) -> list[Cell]:
+        """The cells of the map at range 1 to `reach`, row by row."""
+        columns = range(max(0, centre.x - reach), min(self.width, centre.x + reach + 1))
+        rows = range(max(0, centre.y - reach), min(self.height, centre.y + reach + 1))
+        return [Cell(x, y) for y in rows for x in columns if (x, y) != centre]
+
+    def with_terrain(self, cell: Cell, terrain: str) -> "Board":
+        rows = list(self.rows)
+        rows[cell.y] = rows[cell.y][: cell.x] + terrain + rows[cell.y][cell.x + 1 :]
+        return Board(tuple(rows))
+
+    def walkable(self, cell: Cell) -> bool:
+        return self.at(cell) in (FLOOR, DOOR)
+
+    def squeezes(self, start: Cell, end: Cell) -> bool:
+        """Whether a step is a diagonal between two walls."""
+        return self.rows[start.y][end.x] == WALL == self.rows[end.y][start.x]
+
+    def can_step(self, start: Cell, neighbour: Cell) -> bool:
+        return self.walkable(neighbour) and not self.squeezes(start, neighbour)
+
+    def steps(self, start: Cell) -> list[Cell]:
+        return [cell for cell in start.neighbours() if self.can_step(start, cell)]
+
+    def stops(self, cell: Cell, occupied: Collection[Cell] = ()) -> bool:
+        """Whether this cell stops shots."""
+        terrain = self.at(cell)
+        return terrain == WALL or (terrain == DOOR and cell not in occupied)
+
+    def obstacle(self, start: Cell, end: Cell, occupied: Collection[Cell] = ()) -> tuple[Cell, ...]:
+        """What stops the line before `end`: one cell, the two beside a corner, or nothing."""
+        if start != end:
+            for cell, corner in _crossings(start, end):
+                if corner and self.stops(corner[0], occupied) and self.stops(corner[1], occupied):
+                    return corner
+                if cell == end:
+                    break
+                if self.stops(cell, occupied):
+                    return (cell,)
+        return ()
+
+    def is_clear(self, start: Cell, end: Cell, occupied: Collection[Cell] = ()) -> bool:
+        """With nobody `occupied`, this is also the line of a jump."""
+        return not self.obstacle(start, end, occupied)
+
+    def line(
+        self,
+        start: Cell,
+        through: Cell,
+        occupied: Collection[Cell] = (),
+        *,
+        beyond: Cell | None = None,
+    ) -> Line:
+        """A shot's way to its end. `beyond` is a cell of the line that a rocket has reached."""
+        crossings = iter(_crossings(start, through))
+        if beyond is not None and beyond != start:
+            next((cell for cell, _ in crossings if cell == beyond), None)
+        cells: list[Cell] = []
+        for cell, corner in crossings:
+            if corner and self.stops(corner[0], occupied) and self.stops(corner[1], occupied):
+                return Line(tuple(cells), None, True)
+            terrain = self.at(cell)
+            if terrain == OUTSIDE:
+                break
+            if terrain == WALL or (terrain == DOOR and cell not in occupied):
+                return Line(tuple(cells), cell, False)
+            cells.append(cell)
+        return Line(tuple(cells), None, False)
+
+    def ring(self, cell: Cell) -> int:
+        """How many rings of a closing arena lie outside this cell: 0 at the rim."""
+        across, down = self.width - 1, self.height - 1
+        return (max(across, down) - max(abs(2 * cell.x - across), abs(2 * cell.y - down))) // 2
+
+
+@lru_cache(maxsize=4096)
+def _crossings(start: Cell, through: Cell) -> tuple[Crossing, ...]:
+    """The line, as far as any map can reach."""
+    crossings = []
+    for crossing in ray(start, through):
+        if min(crossing.cell) < 0 or distance(Cell(0, 0), crossing.cell) >= MAX_SIDE:
+            break
+        crossings.append(crossing)
+    return tuple(crossings)
