@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from PIL import Image
 
@@ -97,15 +97,12 @@ class Board:
                     image.paste(colour, edge)
 
     def _label(self, image: Image.Image) -> None:
+        write = partial(text.write, image, colour=palette.MUTED, bold=True, align="centre")
         size = min(text.BODY, max(text.SMALL, self.cell // 2))
-        for x in range(self.columns):
-            at = self.centre(Cell(x, 0))[0], self.top - _LETTERS // 2 - 2
-            text.write(
-                image, at, str(Cell(x, 0))[0], size, palette.MUTED, bold=True, align="centre"
-            )
-        for y in range(self.rows):
-            at = self.left - _GUTTER // 2 - 1, self.centre(Cell(0, y))[1]
-            text.write(image, at, str(y + 1), text.SMALL, palette.MUTED, bold=True, align="centre")
+        for cell in (Cell(x, 0) for x in range(self.columns)):
+            write((self.centre(cell)[0], self.top - _LETTERS // 2 - 2), str(cell)[0], size)
+        for cell in (Cell(0, y) for y in range(self.rows)):
+            write((self.left - _GUTTER // 2 - 1, self.centre(cell)[1]), str(cell)[1:], text.SMALL)
 
 
 @lru_cache(maxsize=64)
