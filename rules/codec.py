@@ -10,8 +10,8 @@ from rules.game import AnyGame
 
 
 @cache
-def _states(state_type: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(state_type)
+def _states(game: AnyGame) -> TypeAdapter[Any]:
+    return TypeAdapter(game.state_type)
 
 
 @cache
@@ -21,11 +21,11 @@ def _events(event_type: Any) -> TypeAdapter[list[Any]]:
 
 
 def dump_state(game: AnyGame, state: Any) -> str:
-    return _states(game.state_type).dump_json(state).decode()
+    return _states(game).dump_json(state).decode()
 
 
 def load_state(game: AnyGame, text: str) -> Any:
-    return _states(game.state_type).validate_json(text)
+    return _states(game).validate_json(text)
 
 
 def dump_events(game: AnyGame, events: Sequence[Any]) -> str:

@@ -171,7 +171,7 @@ def _no_alterations(settings: C, text: str) -> C:
     raise Refusal("This game has no rules to alter.")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[S, V, E, C]):
     """A game, as pure functions over its state S, views V, events E and settings C."""
 

@@ -15,7 +15,7 @@ RANDOM = "random"
 
 def levels(game: AnyGame) -> list[str]:
     """The game's computer players, weakest first."""
-    return [RANDOM, *game.computers]
+    return list(dict.fromkeys([RANDOM, *game.computers]))
 
 
 def random_order(game: AnyGame, view: Any, rng: Random) -> str:
@@ -34,15 +34,13 @@ def random_order(game: AnyGame, view: Any, rng: Random) -> str:
 
 def computer_order(game: AnyGame, level: str, view: Any, rng: Random) -> str:
     """The canonical answer of a computer player to the decision that it owes."""
+    if level in game.computers:
+        reading = game.check(view, game.computers[level](view, rng))
+        return game.fallback(view, rng) if reading.at_once else reading.text
     while True:
-        typed = (
-            random_order(game, view, rng) if level == RANDOM else game.computers[level](view, rng)
-        )
-        reading = game.check(view, typed)
+        reading = game.check(view, random_order(game, view, rng))
         if not reading.at_once:
             return reading.text
-        if level != RANDOM:
-            return game.fallback(view, rng)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,7 @@
+"""The SQLite file: its schema, migrations and queries. The only place with SQL."""
+
+from bot.store.database import StoreError
+from bot.store.rows import Change, Note, OutboxRow, StepRow, TableRow, UserRow
+from bot.store.store import Store
+
+__all__ = ["Change", "Note", "OutboxRow", "StepRow", "Store", "StoreError", "TableRow", "UserRow"]

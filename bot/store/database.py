@@ -1,0 +1,121 @@
+"""Opening the file safely, and running statements on it."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from bot.store import schema
+
+# FULL: an acknowledged order outlasts a power cut. secure_delete: /forget leaves no trace.
+PRAGMAS = """
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON;
+"""
+
+
+class StoreError(Exception):
+    """The database cannot be used. The message is for whoever hosts the bot."""
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def inspect(path: Path) -> int:
+    """The file's schema version, without changing it; 0 if it is new."""
+    if not path.exists():
+        return 0
+    try:
+        with closing(read_only(path)) as connection:
+            (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+            (owner,) = connection.execute("PRAGMA application_id").fetchone()
+            (version,) = connection.execute("PRAGMA user_version").fetchone()
+            (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+    except sqlite3.OperationalError as error:
+        raise StoreError(f"Cannot read {path} ({error}). Check the path and its owner.") from error
+    except sqlite3.DatabaseError as error:
+        verdict = str(error)
+    if verdict != "ok":
+        cause = " ".join(verdict.split())
+        raise StoreError(f"{path} is damaged ({cause}). Move it aside and restore a backup.")
+    if objects and owner != schema.APPLICATION_ID:
+        raise StoreError(f"{path} is not an Umpire database. Point UMPIRE_DATABASE elsewhere.")
+    if version > len(schema.MIGRATIONS):
+        raise StoreError(f"{path} was written by a newer version of Umpire. Update Umpire.")
+    return int(version)
+
+
+def _migrate(path: Path) -> None:
+    version = inspect(path)
+    if not path.exists():
+        path.touch(mode=0o600)  # It holds secret orders and seeds.
+    with closing(sqlite3.connect(path)) as connection:
+        for number, script in enumerate(schema.MIGRATIONS[version:], version + 1):
+            connection.executescript(
+                f"BEGIN; {script}; PRAGMA application_id = {schema.APPLICATION_ID};"
+                f"PRAGMA user_version = {number}; COMMIT;"
+            )
+
+
+class Database:
+    """One connection that writes and one that reads, so no read sees half a transaction."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._writing = asyncio.Lock()
+        self._resources = AsyncExitStack()
+        self._writer: aiosqlite.Connection
+        self._reader: aiosqlite.Connection
+
+    async def open(self) -> None:
+        try:
+            async with AsyncExitStack() as stack:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                lock = FileLock(f"{self.path.resolve()}.lock", timeout=0, thread_local=False)
+                stack.enter_context(lock)
+                await asyncio.to_thread(_migrate, self.path)
+                self._writer = await stack.enter_async_context(aiosqlite.connect(self.path))
+                await self._writer.executescript(PRAGMAS)
+                self._reader = await stack.enter_async_context(aiosqlite.connect(self.path))
+                self._resources = stack.pop_all()
+        except Timeout:
+            raise StoreError(f"Another Umpire is using {self.path}. Stop that one first.") from None
+        except (OSError, sqlite3.Error) as error:
+            raise StoreError(
+                f"Cannot open {self.path} ({error}). Check that its folder is writable."
+            ) from error
+
+    async def close(self) -> None:
+        async with self._writing:
+            await self._resources.aclose()
+
+    async def read(self, sql: str, *values: Any) -> Sequence[Any]:
+        try:
+            return list(await self._reader.execute_fetchall(sql, values))
+        except sqlite3.Error as error:
+            raise StoreError(f"Cannot read {self.path}: {error}") from error
+
+    async def write(self, sql: str, *values: Any) -> None:
+        async with self.transaction() as connection:
+            await connection.execute(sql, values)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+        async with self._writing:
+            try:
+                yield self._writer
+                await self._writer.commit()
+            except BaseException as error:
+                with suppress(sqlite3.Error):
+                    await self._writer.rollback()
+                if isinstance(error, sqlite3.Error):
+                    raise StoreError(f"Cannot write to {self.path}: {error}") from error
+                raise

@@ -1,0 +1,38 @@
+"""Posts that are committed but not yet known to be delivered."""
+
+from bot.store.database import Database
+from bot.store.rows import OutboxRow
+
+
+class Outbox:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def destinations(self) -> list[int]:
+        rows = await self._database.read("SELECT DISTINCT destination FROM outbox")
+        return [row[0] for row in rows]
+
+    async def waiting(self, destination: int, most: int) -> list[OutboxRow]:
+        rows = await self._database.read(
+            "SELECT id, table_id, destination, post, nonce, maybe_sent_at FROM outbox"
+            " WHERE destination = ? ORDER BY id LIMIT ?",
+            *(destination, most),
+        )
+        return [OutboxRow(*row) for row in rows]
+
+    async def mark_maybe_sent(self, row: OutboxRow, at: float | None) -> None:
+        await self._database.write("UPDATE outbox SET maybe_sent_at = ? WHERE id = ?", at, row.id)
+
+    async def settle(self, row: OutboxRow, board_message: int | None = None) -> None:
+        """The row is done with. If it carried the table's board, this is the message to edit."""
+        async with self._database.transaction() as connection:
+            await connection.execute("DELETE FROM outbox WHERE id = ?", (row.id,))
+            if board_message is not None:
+                await connection.execute(
+                    "UPDATE tables SET board_message = ? WHERE id = ?",
+                    (board_message, row.table_id),
+                )
+
+    async def board_message(self, table_id: int) -> int | None:
+        rows = await self._database.read("SELECT board_message FROM tables WHERE id = ?", table_id)
+        return rows[0][0] if rows else None

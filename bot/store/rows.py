@@ -1,0 +1,68 @@
+"""What goes into the store and comes out. It does not look inside the JSON."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class TableRow(NamedTuple):
+    id: int
+    guild: int
+    channel: int
+    open: bool
+    wake_at: float | None
+    data: str
+
+
+class StepRow(NamedTuple):
+    number: int
+    round: int | None
+    turn: int
+    kind: str
+    entry: str
+    snapshot: str | None = None
+
+
+class Note(NamedTuple):
+    """What a person typed at a step. Unlike the step, it can be deleted."""
+
+    step: int
+    seat: str
+    user: int
+    text: str
+
+
+class OutboxRow(NamedTuple):
+    id: int
+    table_id: int
+    destination: int
+    post: str
+    nonce: str
+    maybe_sent_at: float | None
+
+
+class UserRow(NamedTuple):
+    id: int
+    since: float
+    dm_channel: int | None = None
+    last_dm: int = 0
+    turns: bool = True
+    reminders: bool = True
+    draft_id: int | None = None
+    draft: str | None = None
+
+
+@dataclass
+class Change:
+    """All that one transaction writes about one table, beside the table's own row."""
+
+    at: float
+    steps: list[StepRow] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    posts: list[tuple[int, str]] = field(default_factory=list)
+    """(destination, post)"""
+    members: list[int] = field(default_factory=list)
+    keepsakes: list[tuple[int, str, str]] = field(default_factory=list)
+    """(user, game, text)"""
+    read_dms: list[tuple[int, int]] = field(default_factory=list)
+    """(user, message)"""
+    settled_posts: list[int] = field(default_factory=list)

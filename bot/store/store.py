@@ -1,0 +1,132 @@
+"""Tables and their history."""
+
+import zlib
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from bot.store.database import Database
+from bot.store.outbox import Outbox
+from bot.store.rows import Change, Note, StepRow, TableRow
+from bot.store.users import Users
+
+_STEP = "SELECT number, round, turn, kind, entry FROM steps WHERE table_id = ?"
+
+
+def _pack(text: str | None) -> bytes | None:
+    return None if text is None else zlib.compress(text.encode())
+
+
+def _unpack(blob: bytes) -> str:
+    return zlib.decompress(blob).decode()
+
+
+def _steps(rows: Iterable[Any]) -> list[StepRow]:
+    return [StepRow(*row[:4], _unpack(row[4])) for row in rows]  # type: ignore[call-arg]
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.database = Database(path)
+        self.outbox = Outbox(self.database)
+        self.users = Users(self.database)
+
+    async def commit(self, table: TableRow, change: Change) -> None:
+        """Write a table and all that goes with it, or nothing."""
+        batches: dict[str, Sequence[Sequence[Any]]] = {
+            "INSERT INTO tables (id, guild, channel, open, wake_at, data) VALUES (?, ?, ?, ?, ?, ?)"
+            " ON CONFLICT (id) DO UPDATE"
+            " SET open = excluded.open, wake_at = excluded.wake_at, data = excluded.data": [table],
+            "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)": [
+                (table.id, *step[:4], _pack(step.entry), _pack(step.snapshot))
+                for step in change.steps
+            ],
+            "INSERT INTO notes VALUES (?, ?, ?, ?, ?)": [
+                (table.id, *note) for note in change.notes
+            ],
+            "INSERT INTO outbox (table_id, destination, post) VALUES (?, ?, ?)": [
+                (table.id, *post) for post in change.posts
+            ],
+            "DELETE FROM outbox WHERE id = ?": [(row,) for row in change.settled_posts],
+            "INSERT OR IGNORE INTO members VALUES (?, ?)": [
+                (user, table.id) for user in change.members
+            ],
+            "INSERT OR IGNORE INTO users (id, since) VALUES (?, ?)": [
+                (user, change.at) for user in change.members
+            ],
+            "INSERT OR REPLACE INTO keepsakes VALUES (?, ?, ?)": change.keepsakes,
+            "UPDATE users SET last_dm = max(last_dm, ?), draft_id = NULL, draft = NULL"
+            " WHERE id = ?": [(message, user) for user, message in change.read_dms],
+        }
+        async with self.database.transaction() as connection:
+            for sql, rows in batches.items():
+                if rows:
+                    await connection.executemany(sql, rows)
+
+    async def next_table_id(self) -> int:
+        rows = await self.database.read("SELECT seq FROM sqlite_sequence WHERE name = 'tables'")
+        return 1 + (rows[0][0] if rows else 0)
+
+    async def table(self, table_id: int) -> str | None:
+        rows = await self.database.read("SELECT data FROM tables WHERE id = ?", table_id)
+        return rows[0][0] if rows else None
+
+    async def latest_table_in(self, channel: int) -> int | None:
+        rows = await self.database.read("SELECT max(id) FROM tables WHERE channel = ?", channel)
+        return rows[0][0]  # type: ignore[no-any-return]
+
+    async def open_tables_in(self, guild: int) -> list[int]:
+        rows = await self.database.read("SELECT id FROM tables WHERE guild = ? AND open", guild)
+        return [row[0] for row in rows]
+
+    async def wakes(self, most: int = -1) -> list[tuple[int, float]]:
+        """The tables that have something to do by the clock, earliest first."""
+        rows = await self.database.read(
+            "SELECT id, wake_at FROM tables WHERE wake_at IS NOT NULL ORDER BY wake_at LIMIT ?",
+            most,
+        )
+        return list(rows)
+
+    async def postpone(self, table_id: int, wake_at: float) -> None:
+        await self.database.write("UPDATE tables SET wake_at = ? WHERE id = ?", wake_at, table_id)
+
+    async def delete_table(self, table_id: int) -> None:
+        async with self.database.transaction() as connection:
+            await connection.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+            await connection.execute("DELETE FROM users WHERE id NOT IN (SELECT user FROM members)")
+            await connection.execute(
+                "DELETE FROM keepsakes WHERE user NOT IN (SELECT user FROM members)"
+            )
+
+    async def snapshot(self, table_id: int, step: int) -> str:
+        rows = await self.database.read(
+            "SELECT snapshot FROM steps WHERE table_id = ? AND number = ?", table_id, step
+        )
+        return _unpack(rows[0][0])
+
+    async def steps(self, table_id: int, first: int, last: int) -> list[StepRow]:
+        sql = f"{_STEP} AND number BETWEEN ? AND ? ORDER BY number"
+        return _steps(await self.database.read(sql, table_id, first, last))
+
+    async def steps_of_round(self, table_id: int, round_number: int) -> list[StepRow]:
+        sql = f"{_STEP} AND round = ? ORDER BY number"
+        return _steps(await self.database.read(sql, table_id, round_number))
+
+    async def latest_steps(self, table_id: int, kinds: Sequence[str], most: int) -> list[StepRow]:
+        marks = ", ".join("?" * len(kinds))
+        sql = f"{_STEP} AND kind IN ({marks}) ORDER BY number DESC LIMIT ?"
+        return _steps(await self.database.read(sql, table_id, *kinds, most))[::-1]
+
+    async def notes(self, table_id: int, first: int, last: int) -> list[Note]:
+        rows = await self.database.read(
+            "SELECT step, seat, user, text FROM notes WHERE table_id = ? AND step BETWEEN ? AND ?",
+            *(table_id, first, last),
+        )
+        return [Note(*row) for row in rows]
+
+    async def fact(self, name: str) -> str | None:
+        rows = await self.database.read("SELECT value FROM facts WHERE name = ?", name)
+        return rows[0][0] if rows else None
+
+    async def set_fact(self, name: str, value: str) -> None:
+        await self.database.write("INSERT OR REPLACE INTO facts VALUES (?, ?)", name, value)

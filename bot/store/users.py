@@ -1,0 +1,72 @@
+"""What is kept about a person apart from any one table."""
+
+from bot.store.database import Database
+from bot.store.rows import UserRow
+
+
+class Users:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, user: int) -> UserRow | None:
+        rows = await self._database.read(
+            "SELECT id, since, dm_channel, last_dm, turns, reminders, draft_id, draft"
+            " FROM users WHERE id = ?",
+            user,
+        )
+        return UserRow(*rows[0]) if rows else None
+
+    async def tables(self, user: int, *, open_only: bool) -> list[int]:
+        rows = await self._database.read(
+            "SELECT id FROM members JOIN tables ON id = table_id WHERE user = ? AND open >= ?",
+            *(user, open_only),
+        )
+        return [row[0] for row in rows]
+
+    async def keepsake(self, user: int, game: str) -> str | None:
+        rows = await self._database.read(
+            "SELECT text FROM keepsakes WHERE user = ? AND game = ?", user, game
+        )
+        return rows[0][0] if rows else None
+
+    async def set_dm_channel(self, user: int, channel: int) -> None:
+        await self._database.write("UPDATE users SET dm_channel = ? WHERE id = ?", channel, user)
+
+    async def mark_read(self, user: int, message: int) -> None:
+        await self._database.write(
+            "UPDATE users SET last_dm = ?1 WHERE id = ?2 AND last_dm < ?1", message, user
+        )
+
+    async def hold_draft(self, user: int, draft_id: int, text: str) -> None:
+        """Keep an order until its sender says which table it is for."""
+        await self._database.write(
+            "UPDATE users SET draft_id = ?, draft = ? WHERE id = ?", draft_id, text, user
+        )
+
+    async def set_notices(
+        self, user: int, now: float, turns: bool | None, reminders: bool | None
+    ) -> None:
+        await self._database.write(
+            "INSERT INTO users (id, since, turns, reminders)"
+            " VALUES (?1, ?2, coalesce(?3, 1), coalesce(?4, 1)) ON CONFLICT (id) DO UPDATE"
+            " SET turns = coalesce(?3, turns), reminders = coalesce(?4, reminders)",
+            *(user, now, turns, reminders),
+        )
+
+    async def forget(self, user: int, mention: str) -> None:
+        """Delete their rows, and any note that holds this mention of them."""
+        async with self._database.transaction() as connection:
+            await connection.execute(
+                "DELETE FROM notes WHERE table_id IN (SELECT table_id FROM members WHERE user = ?1)"
+                " AND (user = ?1 OR instr(text, ?2))",
+                (user, mention),
+            )
+            for sql in (
+                "DELETE FROM members WHERE user = ?",
+                "DELETE FROM keepsakes WHERE user = ?",
+                "DELETE FROM outbox WHERE destination = ?",
+                "DELETE FROM users WHERE id = ?",
+            ):
+                await connection.execute(sql, (user,))
+        # Until then, the write-ahead log still holds the old pages.
+        await self._database.write("PRAGMA wal_checkpoint(TRUNCATE)")

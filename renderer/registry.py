@@ -1,0 +1,11 @@
+"""Each game's painter, by game id."""
+
+from importlib import import_module
+
+from renderer.scene import Painter
+
+_MODULES = {
+    "arena": "renderer.arena",
+}
+
+PAINTERS: dict[str, Painter] = {game: import_module(name).draw for game, name in _MODULES.items()}
