@@ -15,6 +15,7 @@ from rules.game import Seat
 
 _GAP = 10
 _PAD = 12
+_SPACE = 6
 _TOKEN = 44
 _HEAD = 56
 _LINE = 29
@@ -45,6 +46,8 @@ class Card:
     """Greys the card and strikes the token through."""
     active: bool = False
     """Rims the card in gold: whose turn it is, or who won."""
+    paired: bool = False
+    """Sets short facts two to a line, each with its value right after its label."""
 
 
 def height(cards: Sequence[Card], columns: int = 2) -> int:
@@ -72,7 +75,7 @@ def _rows(cards: Sequence[Card], columns: int) -> list[Sequence[Card]]:
 
 
 def _row_height(row: Sequence[Card]) -> int:
-    lines = max(len(card.facts) for card in row)
+    lines = max(ceil(len(card.facts) / (2 if card.paired else 1)) for card in row)
     return _HEAD + lines * _LINE + (8 if lines else 4)
 
 
@@ -82,17 +85,37 @@ def _draw_card(image: Image, box: Box, card: Card) -> None:
         rounded(image, (left - 3, top - 3, right + 3, bottom + 3), palette.GOLD, 15)
     rounded(image, box, palette.mix(palette.PANEL, palette.BACKDROP, 0.55 * card.out))
     _draw_head(image, (left + _PAD, top, right - _PAD, top + _HEAD), card)
-    for line, fact in enumerate(card.facts):
+    left, right = left + _PAD, right - _PAD
+    for index, fact in enumerate(card.facts):
+        line, side = divmod(index, 2 if card.paired else 1)
+        span = _paired_spans(card.facts[index - side :][:2], left, right)[side]
         y = top + _HEAD + line * _LINE + _LINE // 2
-        colour = palette.MUTED if card.out else fact.colour
-        room = right - left - 2 * _PAD
-        if fact.value:
-            at = right - _PAD, y
-            room -= 8 + text.write(
-                image, at, fact.value, text.SMALL, colour, bold=True, align="right", most=room
-            )
-            colour = palette.MUTED
-        text.write(image, (left + _PAD, y), fact.label, text.SMALL, colour, most=room)
+        shown = fact._replace(colour=palette.MUTED) if card.out else fact
+        _draw_fact(image, span if card.paired else (left, right), y, shown)
+
+
+def _paired_spans(pair: Sequence[Fact], left: int, right: int) -> list[tuple[int, int]]:
+    """The first against the left edge and the second against the right, without touching."""
+    first, second = _width(pair[0]), _width(pair[-1]) if len(pair) > 1 else 0
+    room = right - left - _GAP
+    first = min(first, max(room // 2, room - second))
+    return [(left, left + first), (right - min(second, room - first), right)]
+
+
+def _width(fact: Fact) -> int:
+    value = text.width(fact.value, text.SMALL, bold=True)
+    return text.width(fact.label, text.SMALL) + (value + _SPACE if value else 0)
+
+
+def _draw_fact(image: Image, span: tuple[int, int], y: int, fact: Fact) -> None:
+    left, right = span
+    room, colour = right - left, fact.colour
+    if fact.value:
+        room -= _SPACE + text.write(
+            image, (right, y), fact.value, text.SMALL, colour, bold=True, align="right", most=room
+        )
+        colour = palette.MUTED
+    text.write(image, (left, y), fact.label, text.SMALL, colour, most=room)
 
 
 def _draw_head(image: Image, box: Box, card: Card) -> None:

@@ -1,0 +1,199 @@
+"""What happened in a turn: moves, shots, misses, blasts and damage."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import dist
+
+from renderer.arena import icons, paths
+from renderer.arena.canvas import Canvas, ink
+from renderer.arena.legend import Mark
+from renderer.kit import palette, strokes
+from renderer.kit.sprites import Point, stamp
+from renderer.kit.tokens import token
+from rules.arena.board import WALL
+from rules.arena.events import (
+    ArenaEvent,
+    Attacked,
+    Blast,
+    Bounced,
+    Cut,
+    Died,
+    Hit,
+    Moved,
+    RocketFlew,
+    Scorched,
+    Skipped,
+    Swapped,
+    Thrown,
+)
+from rules.arena.items import SWORD
+from rules.game import Seat
+from rules.grid import Cell, distance
+
+
+def hits(events: Sequence[ArenaEvent]) -> Iterator[Hit]:
+    for event in events:
+        if isinstance(event, Attacked | Blast):
+            yield from event.hits
+        elif isinstance(event, Scorched):
+            yield event.hit
+
+
+def damage_taken(events: Sequence[ArenaEvent]) -> Counter[Seat]:
+    taken: Counter[Seat] = Counter()
+    for hit in hits(events):
+        taken[hit.victim] += hit.damage
+    return taken
+
+
+def draw_below(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
+    """All that the players stand on top of."""
+    for event in events:
+        if isinstance(event, Blast):
+            _blast(canvas, event)
+    for event in events:
+        colour = ink(event.actor)
+        match event:
+            case Moved():
+                paths.move(canvas, event.start, event.end, colour, jump=event.jump)
+            case Attacked() if event.item != SWORD:
+                _shot(canvas, event)
+            case RocketFlew():
+                _rocket_trail(canvas, event)
+            case Thrown():
+                _dotted(canvas, event.origin, event.cell, event.actor)
+            case Cut():
+                _rubble(canvas, event.cell)
+                centre = canvas.board.centre
+                canvas.line(centre(event.origin), centre(event.cell), colour, canvas.size(0.06))
+            case Skipped() if event.aim is not None and event.aim in canvas.board:
+                _dotted(canvas, event.origin, event.aim, None)
+    _ghosts(canvas, events)
+
+
+def draw_above(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
+    """Marks that would be lost under a token, and the labels."""
+    cells = canvas.view.cells()
+    for event in events:
+        match event:
+            case Attacked() if event.item == SWORD:
+                paths.slash(canvas, event.origin, event.aim, ink(event.actor))
+            case Attacked():
+                _impacts(canvas, event)
+            case Bounced():
+                _bounce(canvas, event)
+            case Swapped():
+                paths.swap(
+                    canvas, event.origin, event.aim, ink(event.actor if event.made else None)
+                )
+            case Skipped():
+                _failure(canvas, event)
+            case Died() if event.actor:
+                cells[event.actor] = event.cell
+    last_seen = {hit.victim: hit.cell for hit in hits(events)} | cells
+    for victim, damage in damage_taken(events).items():
+        canvas.label(last_seen[victim], f"−{damage}", palette.DANGER)
+
+
+def _ghosts(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
+    """Small tokens wherever players acted or were shot at, if they stand there no longer."""
+    places: dict[Cell, Seat | None] = {}
+    for event in events:
+        if isinstance(event, Moved):
+            places[event.start] = event.actor
+        elif isinstance(event, Attacked | Swapped):
+            places |= {event.origin: event.actor, event.aim: event.target}
+    places |= {hit.cell: hit.victim for hit in hits(events)}
+    for cell, seat in places.items():
+        if seat and cell not in canvas.view.occupied():
+            canvas.put(token(seat, canvas.size(0.56), "ghost"), canvas.board.centre(cell), 0.7)
+
+
+def _keeping_right(canvas: Canvas, shot: Attacked, point: Point) -> Point:
+    """Shots keep to the right of their true line, so that an exchange of fire shows both."""
+    turn = strokes.heading(canvas.board.centre(shot.origin), canvas.board.centre(shot.aim))
+    return paths.aside(point, turn, canvas.board.cell * 0.1)
+
+
+def _impact(canvas: Canvas, shot: Attacked, cell: Cell) -> Point:
+    enters, leaves = canvas.passage(shot.origin, shot.aim, cell)
+    return _keeping_right(
+        canvas, shot, strokes.towards(enters, leaves, dist(enters, leaves) * 0.15)
+    )
+
+
+def _shot(canvas: Canvas, shot: Attacked) -> None:
+    """Solid as far as the last hit, then dashed for the bullets that hit nobody."""
+    colour, width = ink(shot.actor), canvas.size(0.075)
+    start = _keeping_right(canvas, shot, canvas.board.centre(shot.origin))
+    if shot.hits:
+        farthest = max((hit.cell for hit in shot.hits), key=lambda at: distance(shot.origin, at))
+        impact = _impact(canvas, shot, farthest)
+        if shot.stun:
+            paths.zigzag(canvas, start, impact, colour)
+        else:
+            canvas.line(start, impact, colour, width)
+        start = impact
+    if len(shot.hits) < len(shot.bullets):
+        end = _keeping_right(canvas, shot, canvas.line_end(shot.origin, shot.aim, shot.end))
+        strokes.dashes(canvas.image, start, end, colour, width - 1, canvas.size(0.14))
+        canvas.marks.add(Mark.MISS)
+
+
+def _impacts(canvas: Canvas, shot: Attacked) -> None:
+    for cell in dict.fromkeys(hit.cell for hit in shot.hits):
+        canvas.put(icons.spark(canvas.size(0.44), ink(shot.actor)), _impact(canvas, shot, cell))
+        canvas.marks.add(Mark.HIT)
+    if not shot.hits:
+        canvas.label(shot.aim, "miss", ink(shot.actor))
+
+
+def _bounce(canvas: Canvas, bounce: Bounced) -> None:
+    a, b = canvas.board.centre(bounce.start), canvas.board.centre(bounce.end)
+    colour, turn = ink(bounce.actor), strokes.heading(a, b)
+    at = strokes.towards(b, a, canvas.board.cell * 0.42)
+    if bounce.cause == "trade":
+        at = paths.aside(at, turn, canvas.size(0.2))
+    if distance(bounce.start, bounce.end) > 1:
+        start = strokes.towards(a, b, canvas.size(0.45))
+        strokes.dashes(canvas.image, start, at, colour, canvas.size(0.1))
+    canvas.put(icons.bumper(canvas.size(0.66), round(turn, 1), colour), at)
+    canvas.marks.add(Mark.BOUNCE)
+
+
+def _failure(canvas: Canvas, skipped: Skipped) -> None:
+    at = canvas.corner(skipped.origin, -1, -1)
+    if skipped.aim is not None and skipped.aim in canvas.board and skipped.aim != skipped.origin:
+        a, b = canvas.board.centre(skipped.origin), canvas.board.centre(skipped.aim)
+        at = strokes.towards(a, b, dist(a, b) / 2)
+    canvas.put(icons.cross(canvas.size(0.4), ink(skipped.actor)), at)
+    canvas.marks.add(Mark.FAILED)
+
+
+def _rocket_trail(canvas: Canvas, flight: RocketFlew) -> None:
+    start, end = canvas.board.centre(flight.start), canvas.board.centre(flight.end)
+    if flight.fate == "gone":
+        end = canvas.passage(flight.origin, flight.aim, flight.end)[1]
+    strokes.line(canvas.image, start, end, ink(flight.actor), canvas.size(0.17))
+    strokes.line(canvas.image, start, end, palette.GOLD, canvas.size(0.08))
+
+
+def _blast(canvas: Canvas, blast: Blast) -> None:
+    terrain = canvas.view.board
+    reached = [blast.cell, *terrain.around(blast.cell, blast.radius)]
+    scorched = (cell for cell in reached if terrain.at(cell) != WALL)
+    canvas.board.tint(canvas.image, scorched, palette.GOLD, 0.36)
+    stamp(canvas.image, icons.blast(canvas.size(1.9)), canvas.board.centre(blast.cell))
+    canvas.marks.add(Mark.BLAST)
+    if blast.struck == "door":
+        _rubble(canvas, blast.cell)
+
+
+def _rubble(canvas: Canvas, cell: Cell) -> None:
+    canvas.put(icons.rubble(canvas.board.cell), canvas.board.centre(cell), 0.3)
+    canvas.marks.add(Mark.RUBBLE)
+
+
+def _dotted(canvas: Canvas, start: Cell, end: Cell, seat: Seat | None) -> None:
+    centre = canvas.board.centre
+    strokes.dashes(canvas.image, centre(start), centre(end), ink(seat), canvas.size(0.07), 0)

@@ -1,0 +1,79 @@
+"""What is still to come: grenades with their fuse and reach, and rockets with their paths."""
+
+from renderer.arena import icons
+from renderer.arena.canvas import Canvas, ink
+from renderer.arena.legend import Mark
+from renderer.kit import palette, strokes
+from renderer.kit.sprites import Point
+from rules.arena.board import WALL
+from rules.arena.items import LAUNCHER
+from rules.arena.state import Grenade, Rocket, View
+from rules.grid import Cell, distance
+
+_GRENADE_REACH = 2
+
+
+def fuse(view: View, grenade: Grenade) -> int:
+    """Turns until it explodes: 1 is the end of the turn now being ordered."""
+    return max(1, grenade.explodes_on - view.turn + 1)
+
+
+def next_cells(view: View, rocket: Rocket) -> list[Cell]:
+    """Where it can hit someone on the turn now being ordered."""
+    reach = distance(rocket.origin, rocket.cell) + view.rules.items[LAUNCHER].speed
+    ahead = rocket.ahead(view.board, view.occupied()).cells
+    return [rocket.cell, *(cell for cell in ahead if distance(rocket.origin, cell) <= reach)]
+
+
+def shade(canvas: Canvas) -> None:
+    """The cells in danger, under everything else."""
+    view = canvas.view
+    for grenade in view.grenades:
+        shade_grenade(canvas, grenade.cell, imminent=fuse(view, grenade) == 1)
+    for rocket in view.rockets:
+        canvas.board.tint(canvas.image, next_cells(view, rocket), palette.FIRE, 0.42)
+        rocket_path(canvas, rocket)
+
+
+def shade_grenade(canvas: Canvas, centre: Cell, *, imminent: bool) -> None:
+    colour = palette.DANGER if imminent else palette.FIRE
+    terrain = canvas.view.board
+    for reach in (1, _GRENADE_REACH):
+        cells = [centre, *terrain.around(centre, reach)]
+        canvas.board.tint(canvas.image, (c for c in cells if terrain.at(c) != WALL), colour, 0.15)
+    canvas.board.outline(canvas.image, cells, colour, 3 if imminent else 2)
+
+
+def rocket_path(canvas: Canvas, rocket: Rocket) -> None:
+    way = rocket.ahead(canvas.view.board, canvas.view.occupied())
+    last = way.struck or (rocket.cell, *way.cells)[-1]
+    start, end = canvas.board.centre(rocket.cell), canvas.line_end(rocket.origin, rocket.aim, last)
+    strokes.dashes(canvas.image, start, end, palette.DANGER, canvas.size(0.1), 0)
+
+
+def draw(canvas: Canvas) -> None:
+    """The things themselves, over the players so that none is hidden."""
+    view = canvas.view
+    for grenade in sorted(view.grenades, key=lambda each: -each.explodes_on):
+        put_grenade(canvas, grenade)
+    for rocket in view.rockets:
+        centre = canvas.board.centre
+        turn = round(strokes.heading(centre(rocket.origin), centre(rocket.aim)), 1)
+        size, at = _spot(canvas, rocket.cell, -1)
+        canvas.put(icons.rocket(round(size * 1.15), turn, ink(rocket.owner)), at, 3)
+        canvas.marks.add(Mark.ROCKET)
+
+
+def put_grenade(canvas: Canvas, grenade: Grenade) -> None:
+    size, at = _spot(canvas, grenade.cell, 1)
+    canvas.put(icons.grenade(size, str(fuse(canvas.view, grenade)), ink(grenade.owner)), at, 3)
+    canvas.marks.add(Mark.GRENADE)
+
+
+def _spot(canvas: Canvas, cell: Cell, side: int) -> tuple[int, Point]:
+    """A size and a place: smaller, and to one side, in a cell that holds anything else."""
+    view = canvas.view
+    others = view.rockets if side > 0 else view.grenades
+    if cell in view.occupied() or any(other.cell == cell for other in others):
+        return max(32, canvas.size(0.66)), canvas.corner(cell, side, 1)
+    return canvas.size(0.95), canvas.board.centre(cell)

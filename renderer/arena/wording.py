@@ -1,0 +1,52 @@
+"""The words on the picture."""
+
+from collections.abc import Sequence
+
+from rules.arena.events import ArenaEvent
+from rules.arena.items import LASER, LAUNCHER, LEGS, SWORD, TESLA
+from rules.arena.state import Gear, Player, View
+from rules.words import counted, listed
+
+DEAD = "DEAD"
+
+_SHORT_NAMES = {SWORD: "Sword", LAUNCHER: "Rockets", TESLA: "Tesla", LEGS: "Jump", LASER: "Laser"}
+
+
+def title(view: View, events: Sequence[ArenaEvent], *, planning: bool) -> str:
+    if view.outcome:
+        winners = listed(seat.title() for seat in view.outcome.winners)
+        return "A draw" if view.outcome.draw or not winners else f"{winners} wins"
+    if view.turn == 0:
+        return "Starting positions"
+    if planning:
+        return f"Your plan for turn {view.turn}"
+    if view.turn > 1 and any(event.phase for event in events):
+        return f"After turn {view.turn - 1}"
+    return f"Turn {view.turn}"
+
+
+def starts_at(player: Player) -> str:
+    return f"{player.seat.title()} starts at {player.cell}"
+
+
+def stun(view: View, player: Player) -> str:
+    if not view.stunned(player):
+        return ""
+    return f"STUNNED {counted(player.stunned_until - view.turn + 1, 'turn')}"
+
+
+def short_name(view: View, gear: Gear) -> str:
+    return _SHORT_NAMES.get(gear.id) or view.rules.items[gear.id].name
+
+
+def empty(slot: str) -> str:
+    return f"No {slot}"
+
+
+def supply(view: View, gear: Gear) -> str:
+    """Its ammunition, wear or cooldown, if it has any."""
+    if gear.ready_on > view.turn:
+        return f"in {gear.ready_on - view.turn}"
+    if gear.left is not None:
+        return f"×{gear.left}"
+    return "ready" if view.rules.items[gear.id].cooldown else ""
