@@ -1,0 +1,275 @@
+"""Turns typed text into a legal order, judging only by the player's own view."""
+
+from collections.abc import Callable
+
+from rules.game import Refusal
+from rules.grid import DIRECTION_NAMES, DIRECTIONS, Cell
+from rules.snipr import places
+from rules.snipr.board import bearing
+from rules.snipr.intent import ANSWERS, intent
+from rules.snipr.orders import Order, Verb
+from rules.snipr.parsing import Typed, parse
+from rules.snipr.phrases import cell_list, hint
+from rules.snipr.routes import Routes
+from rules.snipr.state import DIE, FITTINGS, Item, View
+from rules.words import counted
+
+_LEFT_TO_THE_BOT = ("start", "run", "hide", "scavenge", "build")
+
+
+def legal_order(view: View, text: str) -> Order:
+    if not view.can_order:
+        over = view.outcome is not None
+        raise Refusal("The round is over." if over else "You are out of this round.")
+    asked = view.asked
+    try:
+        typed = parse(text, routing=asked == "route")
+        verb = intent(typed, asked)
+    except Refusal as refusal:
+        raise Refusal(f"{refusal} {hint(view, asked)}") from None
+    if cornered(view):
+        if verb != "pass":
+            raise Refusal("There is no cell left to choose. Send `pass`.")
+    elif asked != "action" and verb not in ANSWERS[asked]:
+        raise Refusal(f"Another choice comes first. {hint(view, asked)}")
+    if typed.numbers and (verb != "walk" or typed.numbers != ["1"]):
+        raise Refusal("Leave out the number: a walk is one cell, and dice decide all else.")
+    if typed.anywhere and verb not in _LEFT_TO_THE_BOT:
+        raise Refusal(f"The bot does not pick for `{verb}`: name a cell or a direction yourself.")
+    if typed.seats and verb not in ("run", "stab", "shoot", "throw", "aim"):
+        raise Refusal(f"`{verb}` takes no player. {hint(view, asked)}")
+    return _CHECKS[verb](view, typed, verb)
+
+
+def is_legal(view: View, text: str) -> bool:
+    try:
+        legal_order(view, text)
+    except Refusal:
+        return False
+    return True
+
+
+def cornered(view: View) -> bool:
+    """Whether a GM's edit has left nothing to choose after a roll."""
+    if view.asked == "build":
+        return not view.building_sites(view.me.at)
+    return view.asked in ("route", "hide") and not view.free_around(view.me.at)
+
+
+def _start(view: View, typed: Typed, verb: Verb) -> Order:
+    if view.asked != "start":
+        raise Refusal(f"You have your start already. {hint(view, 'action')}")
+    free = view.open_starts()
+    cells = []
+    for place in typed.places:
+        cell = view.starts.get(place) if isinstance(place, str) else place
+        if cell is None or cell not in view.starts.values():
+            name = DIRECTION_NAMES[place].capitalize() if isinstance(place, str) else place
+            raise Refusal(f"{name} is not a start. Pick {cell_list(free, 'or')}.")
+        cells.append(cell)
+    if not typed.anywhere and not set(cells) & set(free):
+        taken = "That start is taken. " if cells else ""
+        raise Refusal(f"{taken}Pick {cell_list(free, 'or')}, as in `start {free[0]}`.")
+    return Order(verb, tuple(dict.fromkeys(cells)), anywhere=typed.anywhere)
+
+
+def _plain(view: View, typed: Typed, verb: Verb) -> Order:
+    if typed.places or typed.seats:
+        raise Refusal(f"`{verb}` takes no cell, direction or target. Send just `{verb}`.")
+    if verb == "flare":
+        _need(view, "flare")
+    return Order(verb)
+
+
+def _step(view: View, typed: Typed, verb: Verb) -> Order:
+    _need_room(view)
+    if verb == "hide" and view.asked == "action" and not typed.places:
+        return Order(verb, anywhere=typed.anywhere)
+    if typed.anywhere:
+        _nothing_else(typed, verb)
+        return Order(verb, anywhere=True)
+    free = view.free_around(view.me.at)
+    cell = places.neighbour(view, typed, verb, free)
+    if cell not in free:
+        raise Refusal(f"{places.obstacle(view, cell)} You can {verb} to {cell_list(free, 'or')}.")
+    return Order(verb, (cell,))
+
+
+def _run(view: View, typed: Typed, verb: Verb) -> Order:
+    _need_room(view)
+    rolled = view.asked == "route"
+    if typed.anywhere:
+        _nothing_else(typed, verb)
+        return Order(verb, anywhere=True)
+    if not typed.places and not typed.seats:
+        if rolled or typed.via:
+            raise Refusal(f"Say where to run. {hint(view, 'route')}")
+        return Order(verb)
+    routes = Routes(view, view.me.at, view.roll if rolled else DIE)
+    if typed.seats or (len(typed.places) == 1 and not typed.via):
+        return _run_to(view, typed, routes)
+    route = places.route(view, typed, routes)
+    if len(route) > routes.length or (rolled and len(route) < routes.length):
+        need = "This run is exactly" if rolled else "A run is at most"
+        raise Refusal(
+            f"{need} {counted(routes.length, 'cell')}, and that route has {len(route)}. "
+            "Naming just the end cell is enough."
+        )
+    return Order(verb, route)
+
+
+def _run_to(view: View, typed: Typed, routes: Routes) -> Order:
+    place = places.single(view, typed, "run")
+    rolled = view.asked == "route"
+    if isinstance(place, str):
+        places.on_board(view, view.me.at.step(place))
+        line = view.board.line(view.me.at, place)
+        place = line[: routes.length][-1] if rolled else line[-1]
+    if rolled and not routes.to(place):
+        raise Refusal(
+            f"No route of exactly {counted(routes.length, 'cell')} ends on {place}. "
+            f"The nearest that does is `run to {routes.towards(place)[-1]}`."
+        )
+    return Order("run", goal=place)
+
+
+def _stab(view: View, typed: Typed, verb: Verb) -> Order:
+    cell = places.neighbour(view, typed, verb, view.board.around(view.me.at))
+    if cell in view.barricades:
+        raise Refusal(f"{cell} is a barricade, so nobody is there. Try `tear down {cell}`.")
+    if (other := view.seen_at(cell)) and other.team == view.me.team:
+        raise Refusal(f"{other.seat.title()} is on your team. Stab an enemy, or an empty cell.")
+    return Order(verb, (cell,), target=next(iter(typed.seats), None))
+
+
+def _shoot(view: View, typed: Typed, verb: Verb) -> Order:
+    _need(view, "bullet")
+    for fitting in FITTINGS:
+        if fitting in typed.things and fitting not in view.me.installed:
+            raise Refusal(f"You have no {fitting} installed. Installing one takes its own turn.")
+    place = places.single(view, typed, verb)
+    direction = place if isinstance(place, str) else bearing(view.me.at, place)
+    if direction is None:
+        raise Refusal(
+            f"{place} is not in line with you at {view.me.at}. "
+            "A bullet flies along a row, a column or a diagonal."
+        )
+    places.on_board(view, view.me.at.step(direction))
+    target = next(iter(typed.seats), None)
+    if target and view.player(target).team == view.me.team:
+        raise Refusal(f"{target.title()} is on your team, and bullets pass teammates.")
+    return Order(verb, direction=direction, target=target)
+
+
+def _throw(view: View, typed: Typed, verb: Verb) -> Order:
+    _need(view, "grenade")
+    place = places.single(view, typed, verb)
+    board, origin = view.board, view.me.at
+    if isinstance(place, Cell):
+        place = bearing(board.zone_of(origin).first, board.zone_of(place).first) or ""
+    ways = [direction for direction in DIRECTIONS if board.zones_towards(origin, direction)]
+    if place not in ways:
+        raise Refusal(
+            "A grenade flies to another zone, in a straight line of zones. "
+            f"From here you can throw {', '.join(f'`{way}`' for way in ways)}."
+        )
+    return Order(verb, direction=place)
+
+
+def _scavenge(view: View, typed: Typed, verb: Verb) -> Order:
+    zone = view.board.zone_of(view.me.at)
+    elsewhere = "Scavenge in a zone with no barricade and nobody else in plain view."
+    if any(map(zone.covers, view.barricades)):
+        raise Refusal(f"Zone {zone} has a barricade, so it is not empty. {elsewhere}")
+    for other in view.living:
+        if other.seat != view.seat and other.in_plain_view and zone.covers(other.at):
+            raise Refusal(f"{other.seat.title()} is in zone {zone}. {elsewhere}")
+    cells = places.sites(view, typed)
+    if len(cells) > DIE:
+        raise Refusal(f"A d6 builds at most {DIE} barricades, and you named {len(cells)} cells.")
+    return Order(verb, cells, anywhere=typed.anywhere)
+
+
+def _build(view: View, typed: Typed, verb: Verb) -> Order:
+    if view.asked != "build":
+        raise Refusal(
+            "Barricades come from scavenging. Send `scavenge`, then any cells where you want "
+            "them; or `tear down` a neighbouring one."
+        )
+    cells = places.sites(view, typed)
+    sites = view.building_sites(view.me.at)
+    owed = min(view.roll, len(sites))
+    if len(cells) > owed or (len(cells) < owed and not typed.anywhere):
+        raise Refusal(
+            f"Name exactly {owed} of {cell_list(sites)}; you named {len(cells)}. "
+            "End with `anywhere` to have the bot pick the rest."
+        )
+    return Order(verb, cells, anywhere=len(cells) < owed)
+
+
+def _tear_down(view: View, typed: Typed, verb: Verb) -> Order:
+    near = [cell for cell in view.board.around(view.me.at) if cell in view.barricades]
+    if not near:
+        raise Refusal("No barricade is next to you. Walk up to one first.")
+    alone = len(near) == 1 and not typed.places
+    cell = near[0] if alone else places.neighbour(view, typed, verb, near)
+    if cell not in near:
+        raise Refusal(f"{cell} has no barricade. You can tear down {cell_list(near, 'or')}.")
+    return Order(verb, (cell,))
+
+
+def _install(view: View, typed: Typed, verb: Verb) -> Order:
+    named = [fitting for fitting in FITTINGS if fitting in typed.things]
+    if len(named) != 1 or typed.places:
+        raise Refusal("Install one thing a turn: `install scope` or `install silencer`.")
+    if named[0] in view.me.installed:
+        raise Refusal(f"Your rifle has its {named[0]} already, and takes only one.")
+    _need(view, named[0])
+    return Order(verb, item=named[0])
+
+
+def _decoy(view: View, typed: Typed, verb: Verb) -> Order:
+    if view.asked != "decoy":
+        raise Refusal(
+            f"A decoy only answers a flare, and you will be asked. {hint(view, 'action')}"
+        )
+    _plain(view, typed, verb)
+    return Order(verb, item="decoy")
+
+
+def _need(view: View, item: Item) -> None:
+    if item not in view.me.kit:
+        raise Refusal(f"You have no {item}. You may find one by scavenging, or on a body.")
+
+
+def _need_room(view: View) -> None:
+    if not view.free_around(view.me.at):
+        raise Refusal(
+            "No cell next to you is free, so you cannot walk, run or hide. "
+            "You can `tear down` a barricade, `stab` or `pass`."
+        )
+
+
+def _nothing_else(typed: Typed, verb: Verb) -> None:
+    if typed.places or typed.seats:
+        raise Refusal(f"Either say where, or send `{verb} anywhere`: not both.")
+
+
+_CHECKS: dict[Verb, Callable[[View, Typed, Verb], Order]] = {
+    "start": _start,
+    "walk": _step,
+    "run": _run,
+    "stab": _stab,
+    "shoot": _shoot,
+    "hide": _step,
+    "aim": _plain,
+    "scavenge": _scavenge,
+    "build": _build,
+    "tear down": _tear_down,
+    "throw": _throw,
+    "flare": _plain,
+    "install": _install,
+    "spend": _decoy,
+    "keep": _decoy,
+    "pass": _plain,
+}
