@@ -6,6 +6,7 @@ from renderer.scene import Painter
 
 _MODULES = {
     "arena": "renderer.arena",
+    "snipr": "renderer.snipr",
 }
 
 PAINTERS: dict[str, Painter] = {game: import_module(name).draw for game, name in _MODULES.items()}

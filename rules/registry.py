@@ -6,6 +6,7 @@ from rules.game import AnyGame
 
 _PACKAGES = [
     "rules.arena",
+    "rules.snipr",
 ]
 
 GAMES: dict[str, AnyGame] = {

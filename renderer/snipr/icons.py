@@ -1,0 +1,83 @@
+"""SNIPR's sprites. `size` is the side in pixels, and `turn` a heading from `strokes.heading`."""
+
+from functools import lru_cache
+
+from PIL.Image import Image
+
+from renderer.kit import palette
+from renderer.kit.palette import INK, WHITE, Colour, mix
+from renderer.kit.sprites import Pen, star
+
+_SANDBAG: Colour = (150, 118, 72)
+
+
+@lru_cache(maxsize=32)
+def barricade(size: int, *, faint: bool = False) -> Image:
+    """Courses of sandbags."""
+    pen = Pen(size)
+    edge, fill, shine = mix(_SANDBAG, INK, 0.72), _SANDBAG, mix(_SANDBAG, WHITE, 0.28)
+    if faint:
+        edge, fill, shine = _SANDBAG, mix(_SANDBAG, WHITE, 0.75), mix(_SANDBAG, WHITE, 0.85)
+    long, short = ((-0.66, -0.26), (0.26, 0.66)), ((-0.7, -0.66), (-0.18, 0.18), (0.66, 0.7))
+    for y, bags in ((0.58, long), (0, short), (-0.58, long)):
+        for left, right in bags:
+            pen.box((left, y - 0.07), (right, y + 0.07), edge, grow=0.27)
+            pen.box((left, y - 0.07), (right, y + 0.07), fill, grow=0.19)
+            pen.line([(left, y - 0.1), (right, y - 0.1)], shine, 0.1)
+    return pen.finish()
+
+
+@lru_cache(maxsize=64)
+def grenade(size: int, letter: str, colour: Colour) -> Image:
+    """With the letter and colour of the player whose turn sets it off."""
+    pen = Pen(size)
+    for paint, grow in ((WHITE, 0.09), (INK, 0.02)):
+        pen.ring((-0.46, -0.66), 0.24 + grow, paint, 0.06 + 2 * grow)
+        pen.line([(0, -0.74), (0.5, -0.62), (0.78, 0.0)], paint, 0.12 + 2 * grow)
+        pen.box((-0.2, -0.78), (0.2, -0.3), paint, grow)
+        pen.box((-0.02, 0.1), (0.02, 0.3), paint, 0.58 + grow)
+    pen.box((-0.02, 0.1), (0.02, 0.3), colour, 0.5)
+    pen.box((-0.02, 0.1), (0.02, 0.3), INK, 0.38)
+    pen.text((0, 0.2), letter, 0.76, WHITE)
+    return pen.finish()
+
+
+@lru_cache(maxsize=32)
+def burst(size: int) -> Image:
+    """A blast, or a killing blow."""
+    pen = Pen(size)
+    for share, colour in ((1, palette.DANGER), (0.76, palette.FIRE), (0.48, palette.GOLD)):
+        pen.polygon(star(20, share, share * 0.55, turn=share * 3), colour)
+    return pen.finish()
+
+
+@lru_cache(maxsize=128)
+def knife(size: int, turn: float, colour: Colour) -> Image:
+    pen = Pen(size, turn)
+    blade = [(-0.2, -0.17), (0.9, -0.17), (0.5, 0.17), (-0.2, 0.17)]
+    for paint, grow in ((WHITE, 0.13), (INK, 0.06)):
+        pen.polygon(blade, paint, grow)
+        pen.box((-0.8, -0.12), (-0.2, 0.12), paint, grow)
+        pen.box((-0.28, -0.32), (-0.2, 0.32), paint, grow)
+    pen.polygon(blade, mix(palette.STEEL, WHITE, 0.7))
+    pen.box((-0.8, -0.12), (-0.34, 0.12), colour)
+    return pen.finish()
+
+
+@lru_cache(maxsize=32)
+def cover(size: int, colour: Colour) -> Image:
+    """A ring of dots around a hider whom only the viewer can see."""
+    pen = Pen(size)
+    pen.disc((0, 0), 1, (*WHITE, 190))
+    for point in star(14, 0.86):
+        pen.disc(point, 0.11, colour)
+    return pen.finish()
+
+
+@lru_cache(maxsize=16)
+def flag(size: int) -> Image:
+    pen = Pen(size)
+    pen.polygon([(-0.35, -0.62), (0.55, -0.28), (-0.35, 0.06)], INK, grow=0.08)
+    pen.polygon([(-0.35, -0.62), (0.55, -0.28), (-0.35, 0.06)], palette.GOLD)
+    pen.line([(-0.38, -0.66), (-0.38, 0.68)], INK, 0.13)
+    return pen.finish()

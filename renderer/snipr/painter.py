@@ -1,0 +1,50 @@
+"""Puts the layers in order, and the page together."""
+
+from renderer.kit import cards, page
+from renderer.kit.alt import alt_text
+from renderer.scene import Drawing, Scene
+from renderer.snipr import happenings, legend, pieces, plan, wording
+from renderer.snipr.canvas import Canvas
+from rules.game import Refusal, visible
+from rules.snipr.checking import legal_order
+from rules.snipr.events import AnyEvent
+from rules.snipr.orders import Order
+from rules.snipr.state import View
+from rules.snipr.status import heading
+
+
+def draw(scene: Scene[View, AnyEvent]) -> list[Drawing]:
+    if scene.topic is not None:
+        return []
+    view, order = scene.view, _plan(scene)
+    # A plan looks forward, and the last turn's lines would be mistaken for its own.
+    events = [] if order else visible(scene.events, view.seat)
+    canvas = Canvas(view)
+    pieces.draw_ground(canvas)
+    happenings.draw_below(canvas, events)
+    if order:
+        plan.draw_below(canvas, order)
+    pieces.draw(canvas)
+    happenings.draw_above(canvas, events)
+    if order:
+        plan.draw_above(canvas, order)
+    canvas.draw_labels()
+
+    hand = [wording.card(view, player, scene.names) for player in view.players]
+    keys = legend.keys(canvas.marks)
+    legend_top = canvas.grid.bottom + cards.height(hand)
+    image = page.blank(legend_top + page.legend_height(keys))
+    image.paste(canvas.image)
+    title = f"Your plan: {order}" if order else heading(view)
+    page.heading(image, title, "private" if view.seat else "SNIPR")
+    cards.draw(image, canvas.grid.bottom, hand)
+    page.legend(image, legend_top, keys)
+    return [Drawing(image, alt_text(wording.sentences(view, events, order)))]
+
+
+def _plan(scene: Scene[View, AnyEvent]) -> Order | None:
+    """An order left ahead of time may have stopped being legal; then it is not drawn."""
+    try:
+        return legal_order(scene.view, scene.order) if scene.order else None
+    except Refusal:
+        return None
