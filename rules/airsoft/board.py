@@ -1,0 +1,92 @@
+"""A board's obstacles, and the sight lines and routes that follow from them."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rules.grid import Cell, distance, is_clear
+
+FLOOR, OBSTACLE, CHEST = ".", "#", "C"
+COMPASS = ("n", "e", "s", "w")
+
+Route = tuple[Cell, ...]
+"""The cells entered, in order. It leaves out the cell where it starts."""
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    name: str
+    rows: tuple[str, ...]
+
+    @property
+    def terrain(self) -> "Terrain":
+        return _terrain(self.rows)
+
+
+def gap(a: Cell, b: Cell) -> int:
+    """B6: the longer side of the offset, less one."""
+    return max(distance(a, b) - 1, 0)
+
+
+class Terrain:
+    """All that depends only on a board's rows. One is shared by every round on that board."""
+
+    def __init__(self, rows: tuple[str, ...]) -> None:
+        self.width, self.height = len(rows[0]), len(rows)
+        marks = {Cell(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
+        self.obstacles = frozenset(cell for cell, mark in marks.items() if mark == OBSTACLE)
+        self.chest = next(cell for cell, mark in marks.items() if mark == CHEST)
+        right, bottom = self.width - 1, self.height - 1
+        # Opposite corners come first, for two players.
+        self.spawns = (Cell(0, 0), Cell(right, bottom), Cell(right, 0), Cell(0, bottom))
+        self.floor = tuple(cell for cell in marks if cell not in self.obstacles)
+        self._exits = {
+            cell: [
+                near for near in map(cell.step, COMPASS) if marks.get(near, OBSTACLE) != OBSTACLE
+            ]
+            for cell in self.floor
+        }
+        self._sight: dict[Cell, dict[Cell, int]] = {}
+        self._steps: dict[Cell, dict[Cell, int]] = {}
+
+    def contains(self, cell: Cell) -> bool:
+        return 0 <= cell.x < self.width and 0 <= cell.y < self.height
+
+    def sight(self, start: Cell) -> dict[Cell, int]:
+        """B5: the gap to each open cell in sight, nearest first."""
+        if start not in self._sight:
+            stops = self.obstacles.__contains__
+            seen = [(gap(start, cell), cell) for cell in self.floor if is_clear(start, cell, stops)]
+            self._sight[start] = {cell: cells for cells, cell in sorted(seen)}
+        return self._sight[start]
+
+    def steps(self, start: Cell) -> dict[Cell, int]:
+        """The walking distance to each cell of an empty board, nearest first."""
+        if start not in self._steps:
+            found, queue = {start: 0}, [start]
+            for cell in queue:
+                for near in self._exits[cell]:
+                    if near not in found:
+                        found[near] = found[cell] + 1
+                        queue.append(near)
+            self._steps[start] = found
+        return self._steps[start]
+
+    def routes(self, start: Cell, taken: Collection[Cell], most: int) -> dict[Cell, Route]:
+        """A shortest route to each cell within `most` steps. None leads on past the chest (B11)."""
+        found: dict[Cell, Route] = {start: ()}
+        queue = [start]
+        for cell in queue:
+            route = found[cell]
+            if len(route) >= most:
+                break
+            if route and cell == self.chest:
+                continue
+            for near in self._exits[cell]:
+                if near not in found and near not in taken:
+                    found[near] = (*route, near)
+                    queue.append(near)
+        return found
+
+
+_terrain = lru_cache(maxsize=64)(Terrain)

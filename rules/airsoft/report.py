@@ -1,0 +1,198 @@
+"""Events in words."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rules.airsoft import events as ev
+from rules.airsoft import labels, odds
+from rules.airsoft.events import AirsoftEvent
+from rules.airsoft.rulebook import rule_line
+from rules.game import Report, Seat
+from rules.words import counted, listed
+
+_NOTES: dict[ev.Happening, tuple[str, str]] = {
+    "ready": ("Everyone has a kit. {who} goes first.", "B2"),
+    "stayed": ("{who} stays put.", ""),
+    "paused": ("{who}'s turn goes on.", "B4"),
+    "blocked": ("The rest of your run is no longer possible as planned. Send a new one.", "B3"),
+    "missed_turn": ("{who} misses a turn.", ""),
+    "passed": ("{who} plays no card.", "B12"),
+    "drew": ("{who} draws a card from the chest.", "B11"),
+    "chest_empty": ("{who} finds the chest empty.", "B11"),
+    "deck_empty": ("{who} opens the chest, but there is no card left to draw.", "B11"),
+    "reshuffled": ("The used cards are shuffled into a new deck.", "B11"),
+    "autopass_on": ("You pass in advance: attacks on you roll without asking.", "B12"),
+    "autopass_off": ("You will be asked for a card when you are attacked.", "B12"),
+    "resigned": ("{who} resigns and leaves the board.", ""),
+}
+_WIRES = {
+    "set": "Your wire is set on {cell}. Nobody else knows.",
+    "not_set": "You did not get to set your wire on {cell}, and still have it.",
+    "tripped": "**{who} trips a wire** on {cell}: they stop there, and miss their next turn.",
+    "sprung": "Your wire on {cell} is spent.",
+    "cut": "Your wire on {cell} is gone.",
+}
+_ATTACKS = {
+    "hip": "shoots the {name} at {target}",
+    "aimed": "aims the {name} at {target}",
+    "thrown": "throws the {name} at {target}",
+    "grenade": "throws the {name} to {at}",
+}
+_RULES: dict[type, tuple[str, ...]] = {
+    ev.Ran: ("B3",),
+    ev.Declared: ("B12",),
+    ev.Attacked: ("B6", "B7"),
+    ev.Fizzled: ("B12",),
+    ev.Applied: ("B12",),
+    ev.SentHome: ("B9",),
+    ev.Eliminated: ("B1",),
+    ev.Wire: ("B13",),
+    ev.Ended: ("B1",),
+}
+
+
+def describe(events: Sequence[AirsoftEvent]) -> Report:
+    cited = dict.fromkeys(number for event in events for number in _rules(event) if number)
+    return Report(
+        tuple(line for event in events for line in _brief(event)),
+        tuple(line for event in events for line in _full(event)),
+        tuple(rule_line(number) for number in cited),
+    )
+
+
+def _rules(event: AirsoftEvent) -> tuple[str, ...]:
+    match event:
+        case ev.Noted():
+            return (_NOTES[event.what][1],)
+        case ev.Applied(source="chest"):
+            return ("B11",)
+        case ev.Applied(source="item"):
+            return ("B4",)
+        case ev.Attacked(style="aimed"):
+            return ("B6", "B7", "B8")
+        case ev.Attacked(style="thrown" | "grenade"):
+            return ("B6", "B7", "B10")
+    return _RULES.get(type(event), ())
+
+
+def _name(seat: Seat | None) -> str:
+    return (seat or "").title()
+
+
+def _brief(event: AirsoftEvent) -> list[str]:
+    who = _name(event.actor)
+    match event:
+        case ev.Began():
+            starts = (f"{_name(s)} on {c}" for s, c in zip(event.order, event.spawns, strict=True))
+            return [f"The board is {event.board}. The dice set the order: {listed(starts)}."]
+        case ev.Equipped():
+            return [f"Your kit: {labels.kit_label(event.kit)}."]
+        case ev.Ran():
+            return [f"{who} runs {len(event.route)} from {event.start} to {event.route[-1]}."]
+        case ev.Declared():
+            asked = listed(map(_name, event.asked))
+            action = _ATTACKS[event.style].format(name=event.name, target=asked, at=event.at)
+            return [f"{who} {action}. Before the dice, {asked} may play a card."]
+        case ev.Attacked():
+            return _attack(event)
+        case ev.Fizzled():
+            return [f"{who}'s {event.name} comes to nothing: {event.reason}."]
+        case ev.Applied():
+            how = {"card": "plays", "item": "uses the", "chest": "has drawn"}[event.source]
+            what = event.name or "a harmful card"
+            return [f"{who} {how} **{what}**: {_name(event.subject)} {event.effect}."]
+        case ev.SentHome():
+            where = "the free cell nearest their spawn" if event.spawn_taken else "their spawn"
+            chest = " The chest is full again." if event.refilled else ""
+            damage = f"with {event.damage} damage in all"
+            return [f"{_name(event.seat)} goes back to {where}, {event.cell}, {damage}.{chest}"]
+        case ev.Eliminated():
+            cause = f"{who}'s {event.cause}" if event.cause else "the GM's edit"
+            return [
+                f"**{_name(event.seat)} is out** on {event.cell}: {cause} took their last life, "
+                f"with {event.damage} damage in all."
+            ]
+        case ev.Gained():
+            if event.victim:
+                return [f"{who} takes **{event.card}** from {_name(event.victim)}: {event.effect}."]
+            return [f"Your card is **{event.card}**: {event.effect}."]
+        case ev.Spied():
+            cards = labels.tally(event.hand) or "none"
+            return [f"{_name(event.seat)} has {labels.kit_label(event.kit)}. Cards: {cards}."]
+        case ev.Wire():
+            return [_WIRES[event.what].format(who=who, cell=event.cell)]
+        case ev.Noted():
+            return [_NOTES[event.what][0].format(who=who)]
+        case ev.Edited():
+            return [event.meaning]
+        case ev.Ended():
+            return [_ending(event)]
+
+
+def _attack(event: ev.Attacked) -> list[str]:
+    targets = listed(_name(volley.odds.target) for volley in event.volleys)
+    action = _ATTACKS[event.style].format(name=event.name, target=targets, at=event.at)
+    head = f"{_name(event.actor)} {action}"
+    if event.style != "grenade":
+        return [f"{head}: {_volley(event.volleys[0])}."]
+    lines = [f"It bursts on {_name(each.odds.target)}: {_volley(each)}." for each in event.volleys]
+    return [f"{head}." if lines else f"{head}, where it reaches nobody.", *lines]
+
+
+def _volley(volley: ev.Volley) -> str:
+    rolls = f"at {volley.odds.accuracy}%, rolls {' '.join(map(str, volley.rolls))}"
+    if not volley.hits:
+        return f"{rolls}, no hit"
+    soaked = volley.hits * volley.odds.damage - volley.lost
+    shield = f" (a shield stops {soaked})" if soaked else ""
+    return f"{rolls}, {counted(volley.hits, 'hit')}, **{labels.lives(volley.lost)} lost**{shield}"
+
+
+def _full(event: AirsoftEvent) -> list[str]:
+    if isinstance(event, ev.Ran):
+        return [f"{_name(event.actor)} runs {' → '.join(map(str, (event.start, *event.route)))}."]
+    lines = _brief(event)
+    if isinstance(event, ev.Attacked):
+        origin = event.at if event.style == "grenade" else event.origin
+        for volley in event.volleys:
+            each = volley.odds
+            lines.append(
+                f"From {origin} to {_name(each.target)} on {each.cell}: {odds.working(each)}, so a "
+                f"d10 hits on {each.accuracy // 10} or less, for {each.damage} damage a hit."
+            )
+    return lines
+
+
+def _ending(event: ev.Ended) -> str:
+    outcome, winners = event.outcome, listed(map(_name, event.outcome.winners))
+    if outcome.turn_limit:
+        dealt = ", ".join(f"{_name(seat)} {damage}" for seat, damage in event.dealt)
+        return f"Time is up. Damage dealt: {dealt}. {winners} {'draw' if outcome.draw else 'wins'}."
+    return (
+        f"{winners} go out together, and draw."
+        if outcome.draw
+        else f"{winners} is the last one in."
+    )
+
+
+def summary(events: Sequence[AirsoftEvent]) -> list[str]:
+    """The round is over, so the kits are shown."""
+    fired: Counter[Seat | None] = Counter()
+    hits: Counter[Seat | None] = Counter()
+    dealt: Counter[Seat | None] = Counter()
+    for event in events:
+        if isinstance(event, ev.Attacked):
+            for volley in (each for each in event.volleys if each.odds.target != event.actor):
+                fired[event.actor] += len(volley.rolls)
+                hits[event.actor] += volley.hits
+                dealt[event.actor] += volley.lost
+        elif isinstance(event, ev.Applied) and event.subject != event.actor:
+            dealt[event.actor] += event.damage
+    players = [
+        f"{_name(seat := event.actor)} ({labels.kit_label(event.kit)}) hit with {hits[seat]} of "
+        f"{counted(fired[seat], 'BB')} and dealt {dealt[seat]} damage."
+        for event in events
+        if isinstance(event, ev.Equipped)
+    ]
+    endings = [event for event in events if isinstance(event, ev.Eliminated | ev.Ended)]
+    return [*players, *describe(endings).brief]
