@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from renderer.arena import happenings, hazards, wording
 from rules.arena.board import DOOR, TERRAIN_NAMES, WALL, WATER
 from rules.arena.events import ArenaEvent, Attacked, Blast, Bounced, Died, Moved
+from rules.arena.forecast import Forecast
 from rules.arena.items import SLOTS
 from rules.arena.state import Gear, Player, View
 from rules.grid import Cell
@@ -12,10 +13,11 @@ from rules.words import counted, listed
 
 
 def sentences(
-    view: View, events: Sequence[ArenaEvent], title: str, plan: Sequence[str]
+    view: View, events: Sequence[ArenaEvent], title: str, plan: Forecast | None
 ) -> Iterator[str]:
     yield f"Arena map, {view.board.width} by {view.board.height}. {title}."
-    yield from plan
+    if plan:
+        yield from _plan(view, plan)
     taken = happenings.damage_taken(events)
     for player in view.players:
         yield _standing(view, player, taken[player.seat])
@@ -27,6 +29,21 @@ def sentences(
     for terrain in (DOOR, WATER, WALL):
         if runs := list(_runs(view, terrain)):
             yield f"{TERRAIN_NAMES[terrain].title()}: {', '.join(runs)}."
+
+
+def _plan(view: View, plan: Forecast) -> Iterator[str]:
+    start, *stops = plan.path
+    yield f"You move to {', then '.join(map(str, stops))}." if stops else f"You stay at {start}."
+    for line in plan.lines:
+        others = listed(seat.title() for seat in line.others)
+        notes = [f"{line.action.verb.title()} from {line.origin} at {line.aim}"]
+        notes += ["" if line.clear else wording.BLOCKED, others and f"may also hit {others}"]
+        yield f"{', '.join(filter(None, notes))}."
+    cells = view.cells()
+    seen = [seat.title() for seat in cells if seat != view.seat and cells[seat] in plan.sight]
+    yield f"In sight: {listed(seen) or 'nobody'}."
+    if threat := wording.threat(plan):
+        yield f"{threat}."
 
 
 def _standing(view: View, player: Player, lost: int) -> str:

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import dist
 
-from renderer.arena import icons, paths
+from renderer.arena import icons, paths, wording
 from renderer.arena.canvas import Canvas, ink
 from renderer.arena.legend import Mark
-from renderer.kit import palette, strokes
+from renderer.kit import palette, strokes, symbols
 from renderer.kit.sprites import Point, stamp
 from renderer.kit.tokens import token
-from rules.arena.board import WALL
 from rules.arena.events import (
     ArenaEvent,
     Attacked,
@@ -54,20 +53,21 @@ def draw_below(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
     for event in events:
         colour = ink(event.actor)
         match event:
-            case Moved():
-                paths.move(canvas, event.start, event.end, colour, jump=event.jump)
             case Attacked() if event.item != SWORD:
                 _shot(canvas, event)
             case RocketFlew():
                 _rocket_trail(canvas, event)
             case Thrown():
-                _dotted(canvas, event.origin, event.cell, event.actor)
+                paths.dotted(canvas, event.origin, event.cell, colour)
             case Cut():
                 _rubble(canvas, event.cell)
                 centre = canvas.board.centre
                 canvas.line(centre(event.origin), centre(event.cell), colour, canvas.size(0.06))
             case Skipped() if event.aim is not None and event.aim in canvas.board:
-                _dotted(canvas, event.origin, event.aim, None)
+                paths.dotted(canvas, event.origin, event.aim, palette.STEEL)
+    for event in events:
+        if isinstance(event, Moved):
+            paths.move(canvas, event.start, event.end, ink(event.actor), jump=event.jump)
     _ghosts(canvas, events)
 
 
@@ -99,14 +99,12 @@ def _ghosts(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
     """Small tokens wherever players acted or were shot at, if they stand there no longer."""
     places: dict[Cell, Seat | None] = {}
     for event in events:
-        if isinstance(event, Moved):
-            places[event.start] = event.actor
-        elif isinstance(event, Attacked | Swapped):
+        if isinstance(event, Attacked | Swapped):
             places |= {event.origin: event.actor, event.aim: event.target}
     places |= {hit.cell: hit.victim for hit in hits(events)}
     for cell, seat in places.items():
         if seat and cell not in canvas.view.occupied():
-            canvas.put(token(seat, canvas.size(0.56), "ghost"), canvas.board.centre(cell), 0.7)
+            canvas.put(token(seat, canvas.size(0.54), "ghost"), canvas.board.centre(cell), 0.7)
 
 
 def _keeping_right(canvas: Canvas, shot: Attacked, point: Point) -> Point:
@@ -142,10 +140,10 @@ def _shot(canvas: Canvas, shot: Attacked) -> None:
 
 def _impacts(canvas: Canvas, shot: Attacked) -> None:
     for cell in dict.fromkeys(hit.cell for hit in shot.hits):
-        canvas.put(icons.spark(canvas.size(0.44), ink(shot.actor)), _impact(canvas, shot, cell))
+        canvas.put(symbols.spark(canvas.size(0.44), ink(shot.actor)), _impact(canvas, shot, cell))
         canvas.marks.add(Mark.HIT)
     if not shot.hits:
-        canvas.label(shot.aim, "miss", ink(shot.actor))
+        canvas.label(shot.aim, wording.MISS, ink(shot.actor))
 
 
 def _bounce(canvas: Canvas, bounce: Bounced) -> None:
@@ -166,7 +164,7 @@ def _failure(canvas: Canvas, skipped: Skipped) -> None:
     if skipped.aim is not None and skipped.aim in canvas.board and skipped.aim != skipped.origin:
         a, b = canvas.board.centre(skipped.origin), canvas.board.centre(skipped.aim)
         at = strokes.towards(a, b, dist(a, b) / 2)
-    canvas.put(icons.cross(canvas.size(0.4), ink(skipped.actor)), at)
+    canvas.put(symbols.cross(canvas.size(0.4), ink(skipped.actor)), at)
     canvas.marks.add(Mark.FAILED)
 
 
@@ -179,11 +177,9 @@ def _rocket_trail(canvas: Canvas, flight: RocketFlew) -> None:
 
 
 def _blast(canvas: Canvas, blast: Blast) -> None:
-    terrain = canvas.view.board
-    reached = [blast.cell, *terrain.around(blast.cell, blast.radius)]
-    scorched = (cell for cell in reached if terrain.at(cell) != WALL)
-    canvas.board.tint(canvas.image, scorched, palette.GOLD, 0.36)
-    stamp(canvas.image, icons.blast(canvas.size(1.9)), canvas.board.centre(blast.cell))
+    reached = [blast.cell, *canvas.view.board.around(blast.cell, blast.radius)]
+    canvas.tint(reached, palette.GOLD, 0.36)
+    stamp(canvas.image, symbols.blast(canvas.size(1.9)), canvas.board.centre(blast.cell))
     canvas.marks.add(Mark.BLAST)
     if blast.struck == "door":
         _rubble(canvas, blast.cell)
@@ -192,8 +188,3 @@ def _blast(canvas: Canvas, blast: Blast) -> None:
 def _rubble(canvas: Canvas, cell: Cell) -> None:
     canvas.put(icons.rubble(canvas.board.cell), canvas.board.centre(cell), 0.3)
     canvas.marks.add(Mark.RUBBLE)
-
-
-def _dotted(canvas: Canvas, start: Cell, end: Cell, seat: Seat | None) -> None:
-    centre = canvas.board.centre
-    strokes.dashes(canvas.image, centre(start), centre(end), ink(seat), canvas.size(0.07), 0)

@@ -3,9 +3,8 @@
 from renderer.arena import icons
 from renderer.arena.canvas import Canvas, ink
 from renderer.arena.legend import Mark
-from renderer.kit import palette, strokes
+from renderer.kit import palette, strokes, symbols
 from renderer.kit.sprites import Point
-from rules.arena.board import WALL
 from rules.arena.items import LAUNCHER
 from rules.arena.state import Grenade, Rocket, View
 from rules.grid import Cell, distance
@@ -31,7 +30,7 @@ def shade(canvas: Canvas) -> None:
     for grenade in view.grenades:
         shade_grenade(canvas, grenade.cell, imminent=fuse(view, grenade) == 1)
     for rocket in view.rockets:
-        canvas.board.tint(canvas.image, next_cells(view, rocket), palette.FIRE, 0.42)
+        canvas.tint(next_cells(view, rocket), palette.FIRE, 0.42)
         rocket_path(canvas, rocket)
 
 
@@ -40,8 +39,8 @@ def shade_grenade(canvas: Canvas, centre: Cell, *, imminent: bool) -> None:
     terrain = canvas.view.board
     for reach in (1, _GRENADE_REACH):
         cells = [centre, *terrain.around(centre, reach)]
-        canvas.board.tint(canvas.image, (c for c in cells if terrain.at(c) != WALL), colour, 0.15)
-    canvas.board.outline(canvas.image, cells, colour, 3 if imminent else 2)
+        canvas.tint(cells, colour, 0.17)
+    canvas.board.outline(canvas.image, cells, colour, 3)
 
 
 def rocket_path(canvas: Canvas, rocket: Rocket) -> None:
@@ -66,7 +65,7 @@ def draw(canvas: Canvas) -> None:
 
 def put_grenade(canvas: Canvas, grenade: Grenade) -> None:
     size, at = _spot(canvas, grenade.cell, 1)
-    canvas.put(icons.grenade(size, str(fuse(canvas.view, grenade)), ink(grenade.owner)), at, 3)
+    canvas.put(symbols.grenade(size, str(fuse(canvas.view, grenade)), ink(grenade.owner)), at, 3)
     canvas.marks.add(Mark.GRENADE)
 
 

@@ -6,7 +6,7 @@ from math import cos, dist, sin
 from renderer.arena import icons
 from renderer.arena.canvas import Canvas
 from renderer.arena.legend import Mark
-from renderer.kit import strokes
+from renderer.kit import strokes, symbols
 from renderer.kit.palette import Colour
 from renderer.kit.sprites import Point
 from rules.grid import Cell
@@ -16,22 +16,37 @@ def move(canvas: Canvas, start: Cell, end: Cell, colour: Colour, *, jump: bool) 
     a, b = canvas.board.centre(start), canvas.board.centre(end)
     tip = strokes.towards(b, a, min(canvas.size(0.4), dist(a, b) * 0.4))
     strokes.arrow(canvas.image, a, tip, colour, canvas.size(0.1 if jump else 0.13), dashed=jump)
+    canvas.put(symbols.dot(canvas.size(0.3), colour), a)
     canvas.marks.add(Mark.JUMP if jump else Mark.MOVE)
+
+
+def dotted(canvas: Canvas, start: Cell, end: Cell, colour: Colour) -> None:
+    centre = canvas.board.centre
+    strokes.dashes(canvas.image, centre(start), centre(end), colour, canvas.size(0.08), 0)
 
 
 def swap(canvas: Canvas, one: Cell, other: Cell, colour: Colour) -> None:
     a, b = canvas.board.centre(one), canvas.board.centre(other)
-    middle = strokes.towards(a, b, dist(a, b) / 2)
-    for end in (a, b):
-        tip = strokes.towards(end, middle, min(canvas.size(0.36), dist(a, b) / 4))
-        strokes.arrow(canvas.image, middle, tip, colour, canvas.size(0.06))
+    if dist(a, b) > 1.5 * canvas.piece:
+        rim = canvas.size(0.45)
+        strokes.dashes(
+            canvas.image,
+            strokes.towards(a, b, rim),
+            strokes.towards(b, a, rim),
+            colour,
+            canvas.size(0.08),
+            0,
+        )
+    canvas.put(icons.exchange(canvas.size(0.54), colour), strokes.towards(a, b, dist(a, b) / 2))
     canvas.marks.add(Mark.SWAP)
 
 
 def slash(canvas: Canvas, origin: Cell, aim: Cell, colour: Colour) -> None:
     a, b = canvas.board.centre(origin), canvas.board.centre(aim)
     turn = round(strokes.heading(a, b), 1)
-    canvas.put(icons.slash(canvas.size(1), turn, colour), strokes.towards(b, a, dist(a, b) * 0.45))
+    canvas.put(
+        symbols.slash(canvas.size(1), turn, colour), strokes.towards(b, a, dist(a, b) * 0.45)
+    )
     canvas.marks.add(Mark.SWORD)
 
 

@@ -5,12 +5,12 @@ from functools import lru_cache
 from PIL.Image import Image
 
 from renderer.arena import icons
-from renderer.kit import page, palette
+from renderer.kit import page, palette, symbols
 from renderer.kit.board import Board
 from renderer.kit.sprites import stamp
 from rules.arena import board as maps
 
-_TILES = {maps.WALL: icons.wall, maps.WATER: icons.water, maps.DOOR: icons.door}
+_TILES = {maps.WALL: symbols.wall, maps.WATER: symbols.water, maps.DOOR: symbols.door}
 
 
 def layout(terrain: maps.Board) -> Board:

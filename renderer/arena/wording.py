@@ -3,13 +3,24 @@
 from collections.abc import Sequence
 
 from rules.arena.events import ArenaEvent
-from rules.arena.items import LASER, LAUNCHER, LEGS, SWORD, TESLA
+from rules.arena.forecast import Forecast
+from rules.arena.items import LASER, LAUNCHER, LEGS, SWORD, TELEPORTER, TESLA
 from rules.arena.state import Gear, Player, View
 from rules.words import counted, listed
 
 DEAD = "DEAD"
+MISS = "miss"
+BLOCKED = "no shot"
+DANGER = "danger"
 
-_SHORT_NAMES = {SWORD: "Sword", LAUNCHER: "Rockets", TESLA: "Tesla", LEGS: "Jump", LASER: "Laser"}
+_SHORT_NAMES = {
+    SWORD: "Sword",
+    LAUNCHER: "Rockets",
+    TESLA: "Tesla",
+    LEGS: "Jump",
+    LASER: "Laser",
+    TELEPORTER: "Teleport",
+}
 
 
 def title(view: View, events: Sequence[ArenaEvent], *, planning: bool) -> str:
@@ -23,6 +34,11 @@ def title(view: View, events: Sequence[ArenaEvent], *, planning: bool) -> str:
     if view.turn > 1 and any(event.phase for event in events):
         return f"After turn {view.turn - 1}"
     return f"Turn {view.turn}"
+
+
+def threat(plan: Forecast) -> str:
+    kinds = [kind for kind, some in (("grenade", plan.grenades), ("rocket", plan.rockets)) if some]
+    return f"{plan.path[-1]}: {listed(kinds)} risk" if kinds else ""
 
 
 def starts_at(player: Player) -> str:

@@ -6,8 +6,10 @@
 | `text` | safe names, and text that is measured, fitted, wrapped and written |
 | `sprites` | `Pen` for small anti-aliased pictures, `stamp` to place them, rounded boxes |
 | `tokens` | players' pieces, which differ by letter and shape as well as colour |
+| `symbols` | terrain tiles, grenades, blasts, hits and other marks that games share |
 | `strokes` | anti-aliased lines, dashes and arrows |
 | `board` | a grid's geometry, coordinates, tints and outlines |
+| `sheet` | a map being drawn: sizes, cased lines, and labels that avoid the pieces |
 | `page` | the canvas, its heading and its legend |
 | `cards` | a card for each player |
 | `alt` | alt text within Discord's limit |

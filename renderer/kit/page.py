@@ -63,6 +63,14 @@ def swatch(colour: Colour) -> Image.Image:
     return pen.finish()
 
 
+def on_floor(sprite: Image.Image, floor: Colour = palette.FLOOR) -> Image.Image:
+    """A legend's icon for a mark on the board. Draw the mark at most `ICON` pixels wide."""
+    tile = Image.new("RGB", (ICON, ICON), floor)
+    stamp(tile, sprite, (ICON / 2, ICON / 2))
+    tile.putalpha(swatch(floor).getchannel("A"))
+    return tile
+
+
 def _flow(keys: Sequence[Key]) -> Iterator[tuple[Key, int, int]]:
     x, row = MARGIN, 0
     for key in keys:

@@ -1,0 +1,75 @@
+"""A player's own order, drawn before it is played."""
+
+from itertools import pairwise
+from math import dist
+
+from renderer.arena import hazards, icons, paths, wording
+from renderer.arena.canvas import Canvas, ink
+from renderer.arena.legend import Mark
+from renderer.kit import palette, strokes, symbols
+from renderer.kit.tokens import token
+from rules.arena.forecast import Forecast, LineOfFire
+from rules.arena.orders import Jump, Order
+from rules.arena.state import Grenade
+from rules.game import Seat
+from rules.grid import distance
+
+
+def shade(canvas: Canvas, plan: Forecast) -> None:
+    """Darkens what cannot be seen from the end cell."""
+    seen = {*plan.sight, plan.path[-1]}
+    unseen = [cell for cell in canvas.board.cells() if cell not in seen]
+    canvas.board.tint(canvas.image, unseen, icons.FOG_COLOUR, icons.FOG)
+    if unseen:
+        canvas.marks.add(Mark.UNSEEN)
+
+
+def draw_below(canvas: Canvas, seat: Seat, order: Order, plan: Forecast) -> None:
+    end = plan.path[-1]
+    for line in plan.lines:
+        if line.action.verb == "grenade":
+            hazards.shade_grenade(canvas, line.aim, imminent=False)
+    if plan.threats:
+        canvas.tint([end], palette.DANGER, 0.6)
+        canvas.board.outline(canvas.image, [end], palette.DANGER, 4)
+        canvas.label(end, wording.DANGER, palette.DANGER)
+    for line in plan.lines:
+        _line_of_fire(canvas, seat, line)
+    for move, (start, stop) in zip(order.moves, pairwise(plan.path), strict=True):
+        paths.move(canvas, start, stop, ink(seat), jump=isinstance(move, Jump))
+    if end not in canvas.view.occupied():
+        canvas.put(token(seat, canvas.size(0.86), "ghost"), canvas.board.centre(end), 5)
+
+
+def draw_above(canvas: Canvas, seat: Seat, plan: Forecast) -> None:
+    view, centre, end = canvas.view, canvas.board.centre, plan.path[-1]
+    if end != plan.path[0] and end in view.occupied():
+        canvas.put(token(seat, canvas.size(0.6), "ghost"), canvas.corner(end, -1, -1), 5)
+    for line in plan.lines:
+        for other in line.others:
+            cell = end if other == seat else view.cells()[other]
+            canvas.put(symbols.ring(canvas.size(1.3), palette.FIRE), centre(cell), 0)
+            canvas.marks.add(Mark.IN_LINE)
+        if isinstance(line.leaves, Grenade):
+            hazards.put_grenade(canvas, line.leaves)
+        elif line.action.verb == "swap":
+            paths.swap(canvas, line.origin, line.aim, ink(seat))
+        else:
+            canvas.put(symbols.ring(canvas.size(1.3), ink(seat), sights=True), centre(line.aim), 0)
+            canvas.marks.add(Mark.AIM)
+        if not line.clear:
+            canvas.label(line.aim, wording.BLOCKED, palette.INK)
+
+
+def _line_of_fire(canvas: Canvas, seat: Seat, line: LineOfFire) -> None:
+    """Solid as far as the target, and dashed where a miss would fly on."""
+    colour, width = ink(seat), canvas.size(0.075)
+    start, aim = canvas.board.centre(line.origin), canvas.board.centre(line.aim)
+    if line.action.verb == "grenade" or not line.clear:
+        paths.dotted(canvas, line.origin, line.aim, colour)
+    elif line.action.verb != "swap":
+        end = canvas.line_end(line.origin, line.aim, line.end)
+        if distance(line.origin, line.end) > distance(line.origin, line.aim):
+            strokes.dashes(canvas.image, aim, end, colour, width - 1, canvas.size(0.14))
+            canvas.marks.add(Mark.STRAY)
+        canvas.line(start, min(aim, end, key=lambda point: dist(start, point)), colour, width)
