@@ -1,0 +1,80 @@
+"""What grenades, rockets and the closing arena cost a player on each cell."""
+
+from collections import defaultdict
+from functools import cache
+
+from rules.arena.computer.terrain import terrain_of
+from rules.arena.computer.worth import KILL, harm
+from rules.arena.exposure import Standstill, grenade_rings
+from rules.arena.items import GRENADES, LAUNCHER
+from rules.arena.odds import Guard, blast, volley
+from rules.arena.state import Grenade, Position, Rocket
+from rules.grid import Cell, distance
+
+_TURNS_AHEAD = 3
+_BLOCKED = 0.12
+"""The chance that a later step to safety is bounced, or needed for something else."""
+_RING_WARNING = 6
+"""How many turns ahead to start for the middle of a closing arena."""
+
+
+class Danger:
+    def __init__(self, position: Position, guard: Guard) -> None:
+        self._position, self._guard = position, guard
+        self._terrain = terrain_of(position.board)
+        self._blasts: dict[tuple[int, Cell], float] = defaultdict(float)
+        for grenade in position.grenades:
+            self._mark_grenade(grenade)
+        for rocket in position.rockets:
+            self._mark_rocket(rocket)
+        self._from = cache(self._least_from)
+        self._haven = (
+            max(
+                (cell for cell in position.board.cells() if position.board.walkable(cell)),
+                key=position.board.ring,
+            )
+            if position.closes_from is not None
+            else None
+        )
+
+    def at(self, cell: Cell) -> float:
+        """Of ending this turn here, and then dodging as well as can be."""
+        if not self._blasts and self._haven is None:
+            return 0
+        position = self._position
+        cost = self._from(position.turn, cell)
+        closing = position.closed_rings(position.turn + _RING_WARNING)
+        if self._haven and position.board.ring(cell) < closing:
+            cost += position.rules.closing_damage * self._terrain.walk(cell, self._haven) / 5
+        return cost
+
+    def _least_from(self, turn: int, cell: Cell) -> float:
+        position = self._position
+        cost = self._blasts.get((turn, cell), 0)
+        if position.board.ring(cell) < position.closed_rings(turn):
+            damage = position.rules.closing_damage
+            cost += damage + KILL * (damage >= self._guard.hp)
+        if turn + 1 < position.turn + _TURNS_AHEAD and (stay := self._from(turn + 1, cell)):
+            dodge = min((stay, *(self._from(turn + 1, to) for to in self._terrain.steps(cell))))
+            cost += _BLOCKED * stay + (1 - _BLOCKED) * dodge
+        return cost
+
+    def _mark_grenade(self, grenade: Grenade) -> None:
+        rings = grenade_rings(self._position.rules.items[GRENADES])
+        turn = max(grenade.explodes_on, self._position.turn)
+        for cell in (grenade.cell, *self._position.board.around(grenade.cell, len(rings) - 1)):
+            self._blasts[turn, cell] += harm(rings[distance(cell, grenade.cell)], self._guard)
+
+    def _mark_rocket(self, rocket: Rocket) -> None:
+        launcher = self._position.rules.items[LAUNCHER]
+        course = Standstill(self._position, {}).course(rocket)
+        struck = harm(volley(launcher, 1), self._guard)
+        resting = {turn + 1: cell for cell, turn in course.cells.items()}
+        for cell, turn in course.cells.items():
+            self._blasts[turn, cell] += struck
+        for turn, cell in resting.items():
+            self._blasts[turn, cell] += struck
+        if course.burst:
+            splash = harm(blast(launcher.splash), self._guard)
+            for cell in (course.burst, *course.burst.neighbours()):
+                self._blasts[course.turn, cell] += splash

@@ -1,0 +1,70 @@
+"""How good a cell is to end the turn on: cover, range, and what is about to explode."""
+
+from collections.abc import Sequence
+
+from rules.arena.computer.danger import Danger
+from rules.arena.computer.rivals import Rival
+from rules.arena.computer.terrain import terrain_of
+from rules.arena.odds import Guard
+from rules.arena.state import Player, View
+from rules.grid import Cell, distance
+
+_NEXT_TURN = 0.7
+"""The weight of next turn's exchange of fire, beside this turn's."""
+_PEEK_OUT, _PEEK_IN = 0.6, 0.4
+"""How much of an attack is left when it takes a step to get a line: ours, and theirs."""
+_SIDE_GLANCE = 0.3
+"""The chance of being the target of someone who has a nearer one."""
+_PATIENCE = 30
+"""The turn by which caution has run out, so that a round never stalls."""
+_PULL = 1.0
+_ELBOW_ROOM = 8
+
+
+class Footing:
+    def __init__(self, view: View, me: Player, rivals: Sequence[Rival]) -> None:
+        assert me.cell
+        self._start, self._rivals = me.cell, rivals
+        self._terrain = terrain_of(view.board)
+        self._danger = Danger(view, Guard.of(me, view.rules))
+        patience = min(_PATIENCE, view.rules.turn_limit / 2)
+        self._caution = max(0, 1 - view.turn / patience)
+        # In a crowd, hurting one opponent helps the others as much as us.
+        self.zeal = 1 - self._caution * (1 - 1 / len(rivals))
+
+    def score(self, cell: Cell) -> float:
+        bounce = min(1, sum(rival.ends.get(cell, 0) for rival in self._rivals))
+        danger = (1 - bounce) * self._danger.at(cell) + bounce * self._danger.at(self._start)
+        exchanges = [self._exchange(cell, rival) for rival in self._rivals]
+        gain = self.zeal * max(ours for ours, _ in exchanges)
+        loss = (0.3 + 0.7 * self._caution) * sum(theirs for _, theirs in exchanges)
+        return gain - loss - danger + self._bearing(cell)
+
+    def _exchange(self, cell: Cell, rival: Rival) -> tuple[float, float]:
+        """What standing here lets us do to them, and them to us, by the end of next turn."""
+        sees, peeks = self._terrain.sees, self._terrain.peeks
+        # They may fire before we move, wherever we go. Only a better shot after it is our doing.
+        anyway = sees(rival.cell, self._start) * rival.theirs.best(
+            distance(rival.cell, self._start)
+        )
+        ours = theirs = 0.0
+        for end, chance in rival.ends.items():
+            gap = distance(cell, end) or 1
+            if sees(cell, end):
+                ours += chance * _NEXT_TURN * rival.ours_next.best(gap)
+                ambush = max(0, rival.theirs.best(gap) - anyway)
+                theirs += chance * (ambush / 2 + _NEXT_TURN * rival.theirs_next.best(gap))
+                continue
+            if peeks(cell, end):
+                ours += chance * _NEXT_TURN * _PEEK_OUT * rival.ours_next.best(gap)
+            if peeks(end, cell):
+                theirs += chance * _NEXT_TURN * _PEEK_IN * rival.theirs_next.best(gap)
+        nearest = self._terrain.walk(cell, rival.cell) <= rival.distraction
+        return ours, theirs * (1 if nearest else _SIDE_GLANCE)
+
+    def _bearing(self, cell: Cell) -> float:
+        """Close in for a duel. In a crowd, let the others meet first, while patience lasts."""
+        walk = min(self._terrain.walk(cell, rival.cell) for rival in self._rivals)
+        if len(self._rivals) > 1 and self._caution > 0.5:
+            return _PULL * min(walk, _ELBOW_ROOM)
+        return -_PULL * (2 - self._caution) * walk

@@ -1,0 +1,121 @@
+"""`hard` weighs every move together with the best attack, timing and special that it allows."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from rules.arena.computer.footing import Footing
+from rules.arena.computer.kit import strong_kit
+from rules.arena.computer.rivals import rivals
+from rules.arena.computer.specials import Option, special_options
+from rules.arena.computer.terrain import terrain_of
+from rules.arena.computer.worth import harm, lands, reserve, stun_worth, weapons
+from rules.arena.exposure import Standstill
+from rules.arena.forecast import trace
+from rules.arena.items import LEGS
+from rules.arena.legality import Situation
+from rules.arena.odds import Guard
+from rules.arena.orders import Action, Jump, Move, Order, Step
+from rules.arena.state import View
+from rules.grid import DIRECTIONS, Cell, distance
+
+_WHIM = 0.6
+"""Noise on each plan, in HP: enough that an opponent cannot count on the next step."""
+_JUMP_COST = 2
+_LONGEST_JUMP = 4
+"""Weighing every cell of a much longer jump would be slow."""
+_WAITING = 0.9
+"""An attack after movement may never be made."""
+
+
+class _Plan(NamedTuple):
+    score: float
+    order: Order
+    end: Cell
+
+
+def decide(view: View, rng: Random) -> str:
+    return str(_Planner(view, rng).order()) if view.turn else strong_kit(view.rules, rng)
+
+
+class _Planner:
+    def __init__(self, view: View, rng: Random) -> None:
+        assert view.seat
+        self._view, self._rng = view, rng
+        self._me = view.player(view.seat)
+        self._here = view.cells()[view.seat]
+        self._situation = Situation.of(view, view.seat)
+        self._rivals = rivals(view, self._me)
+        self._footing = Footing(view, self._me, self._rivals)
+        self._opening_fire = {
+            steps: max(self._attacks_before(steps), key=_worth, default=None)
+            for steps in (False, True)
+        }
+
+    def order(self) -> Order:
+        steps = [step for step in map(Step, DIRECTIONS) if not self._situation.move_fault(step)]
+        on_foot = max((self._plan(move) for move in (None, *steps)), key=_worth)
+        plans = [self._with_special(on_foot), *map(self._plan, self._jumps())]
+        return max(plans, key=_worth).order
+
+    def _jumps(self) -> list[Jump]:
+        legs = self._me.held(LEGS, self._view.turn)
+        if not legs or not legs.usable(self._view.turn):
+            return []
+        reach = min(self._view.rules.items[LEGS].range or _LONGEST_JUMP, _LONGEST_JUMP)
+        jumps = map(Jump, self._view.board.around(self._here, reach))
+        return [jump for jump in jumps if not self._situation.move_fault(jump)]
+
+    def _plan(self, move: Move | None) -> _Plan:
+        end, steps = move.end(self._here) if move else self._here, isinstance(move, Step)
+        attacks = [*self._attacks_after(end, steps)]
+        if before := self._opening_fire[steps]:
+            attacks.append(before)
+        worth, attack = max([(0.0, None), *attacks], key=_worth)
+        score = self._footing.score(end) + self._footing.zeal * worth
+        score += self._rng.uniform(0, _WHIM) - _JUMP_COST * isinstance(move, Jump)
+        return _Plan(score, Order((move,) if move else (), attack), end)
+
+    def _attacks_before(self, steps: bool) -> Iterator[Option]:
+        """Nobody has moved yet, so these are exact, bystanders and our own skin included."""
+        view, me = self._view, self._me
+        now = Standstill(view, view.cells())
+        for rival in self._rivals:
+            for verb, item in weapons(view, me, view.turn):
+                action = Action(verb, rival.player.seat)
+                worth = -reserve(item)
+                for each in trace(now, now, me.seat, action, steps).exposures:
+                    victim = view.player(each.seat)
+                    done = harm(each.volley, Guard.of(victim, view.rules))
+                    done += stun_worth(item, victim, view.turn)
+                    if each.turn > view.turn:
+                        done *= lands(item, distance(self._here, rival.cell))
+                    worth += -done if victim is me else done
+                if worth > 0:
+                    yield worth, action
+
+    def _attacks_after(self, end: Cell, steps: bool) -> Iterator[Option]:
+        sees = terrain_of(self._view.board).sees
+        for rival in self._rivals:
+            in_sight = [
+                (chance, rival.ours.each(distance(end, theirs) or 1))
+                for theirs, chance in rival.ends.items()
+                if sees(end, theirs)
+            ]
+            for index, (verb, item) in enumerate(rival.ours.weapons):
+                worth = sum(chance * worths[index] for chance, worths in in_sight)
+                if worth > 0 and not (steps and item.braced):
+                    yield _WAITING * worth, Action(verb, rival.player.seat, after=True)
+
+    def _with_special(self, plan: _Plan) -> _Plan:
+        options = special_options(self._view, self._me, self._rivals, plan.end, plan.order.attack)
+        for worth, action in sorted(options, key=_worth, reverse=True):
+            if worth > 0 and not self._situation.action_fault(action, steps=plan.order.steps):
+                score = plan.score + self._footing.zeal * worth
+                return _Plan(score, replace(plan.order, special=action), plan.end)
+        return plan
+
+
+def _worth(option: _Plan | tuple[float, Action | None]) -> float:
+    return option[0]

@@ -1,0 +1,41 @@
+"""Choosing a loadout from whatever the GM allows."""
+
+from collections.abc import Callable
+from random import Random
+
+from rules.arena.computer.worth import gear_worth
+from rules.arena.items import Item, Slot
+from rules.arena.loadouts import allowed, loadout_text
+from rules.arena.odds import Guard
+from rules.arena.state import Gear, Rules
+
+_WHIM = 0.2
+"""How far a liking may stray from an item's worth, so that close calls go either way."""
+
+
+def simple_kit(rules: Rules, rng: Random) -> str:
+    """Any armor and any weapons that can be fired on the move."""
+    return _kit(rules, lambda item: rng.random() + (item.slot == "armor") - item.braced)
+
+
+def strong_kit(rules: Rules, rng: Random) -> str:
+    opponents = [
+        Guard(rules.hp),
+        *(Guard(rules.hp, each.reduction, each.uses or None) for each in allowed(rules, "armor")),
+    ]
+
+    def liking(item: Item) -> float:
+        worth = sum(gear_worth(Gear.new(item), rules, guard) for guard in opponents)
+        return worth * rng.uniform(1 - _WHIM, 1 + _WHIM)
+
+    return _kit(rules, liking)
+
+
+def _kit(rules: Rules, liking: Callable[[Item], float]) -> str:
+    def favourite(*slots: Slot, besides: str = "") -> str:
+        items = [item for slot in slots for item in allowed(rules, slot) if item.id != besides]
+        return max(items, key=liking).id
+
+    special = favourite("special")
+    armor = favourite("armor", "special", besides=special)
+    return loadout_text((favourite("main"), favourite("heavy"), armor, special))

@@ -1,0 +1,63 @@
+"""A guess at what each opponent will do, from the position alone."""
+
+from dataclasses import dataclass
+
+from rules.arena.computer.terrain import terrain_of
+from rules.arena.computer.worth import Matchup
+from rules.arena.state import Player, View
+from rules.grid import Cell
+
+_STAYS, _CLOSES_IN, _WANDERS = 0.2, 0.5, 0.3
+
+
+@dataclass(frozen=True, slots=True)
+class Rival:
+    player: Player
+    cell: Cell
+    quarry: Cell
+    """Where the player nearest to them stands."""
+    distraction: float
+    """Their walk to the nearest third player: infinite in a duel."""
+    ends: dict[Cell, float]
+    """The chance that they end this turn on each cell."""
+    ours: Matchup
+    ours_next: Matchup
+    theirs: Matchup
+    theirs_next: Matchup
+
+
+def rivals(view: View, me: Player) -> list[Rival]:
+    terrain, cells = terrain_of(view.board), view.cells()
+    found = []
+    for seat, cell in cells.items():
+        if seat == me.seat:
+            continue
+        player = view.player(seat)
+        walks = {other: terrain.walk(at, cell) for other, at in cells.items() if other != seat}
+        quarry = cells[min(walks, key=walks.__getitem__)]
+        del walks[me.seat]
+        found.append(
+            Rival(
+                player=player,
+                cell=cell,
+                quarry=quarry,
+                distraction=min(walks.values(), default=float("inf")),
+                ends=_ends(view, cell, quarry),
+                ours=Matchup(view, me, player, view.turn),
+                ours_next=Matchup(view, me, player, view.turn + 1),
+                theirs=Matchup(view, player, me, view.turn),
+                theirs_next=Matchup(view, player, me, view.turn + 1),
+            )
+        )
+    return found
+
+
+def _ends(view: View, cell: Cell, quarry: Cell) -> dict[Cell, float]:
+    terrain, occupied = terrain_of(view.board), view.occupied()
+    anywhere = [step for step in terrain.steps(cell) if step not in occupied]
+    closer = [step for step in terrain.towards(cell, quarry) if step not in occupied]
+    ends = dict.fromkeys((cell, *anywhere), 0.0)
+    for chance, options in ((_STAYS, []), (_CLOSES_IN, closer), (_WANDERS, anywhere)):
+        for end in options or [cell]:
+            ends[end] += chance / (len(options) or 1)
+    return ends

@@ -1,0 +1,39 @@
+"""Sight and walking distance on one board, remembered from turn to turn."""
+
+from functools import cache, lru_cache
+
+from rules.arena.board import Board
+from rules.arena.maps import spread
+from rules.grid import Cell, distance
+
+CUT_OFF = 1000
+"""Added to the range of a cell that no walk reaches."""
+
+
+class Terrain:
+    """Doors count as shut: a player standing in one can shoot and be shot all the same."""
+
+    def __init__(self, board: Board) -> None:
+        self.steps = cache(board.steps)
+        self.sees = cache(board.is_clear)
+        self.peeks = cache(self._peeks)
+        self._walks_to = cache(lambda goal: spread(goal, self.steps))
+
+    def walk(self, start: Cell, goal: Cell) -> int:
+        """The number of steps, with nobody in the way."""
+        steps = self._walks_to(goal).get(start)
+        return CUT_OFF + distance(start, goal) if steps is None else steps
+
+    def towards(self, start: Cell, goal: Cell) -> list[Cell]:
+        """The steps that shorten the walk."""
+        here = self.walk(start, goal)
+        return [cell for cell in self.steps(start) if self.walk(cell, goal) < here]
+
+    def _peeks(self, start: Cell, target: Cell) -> bool:
+        """Whether one step would bring the target into sight."""
+        return any(self.sees(cell, target) for cell in self.steps(start))
+
+
+@lru_cache(maxsize=8)
+def terrain_of(board: Board) -> Terrain:
+    return Terrain(board)
