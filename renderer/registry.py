@@ -7,6 +7,7 @@ from renderer.scene import Painter
 _MODULES = {
     "arena": "renderer.arena",
     "snipr": "renderer.snipr",
+    "airsoft": "renderer.airsoft",
 }
 
 PAINTERS: dict[str, Painter] = {game: import_module(name).draw for game, name in _MODULES.items()}

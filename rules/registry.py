@@ -7,6 +7,7 @@ from rules.game import AnyGame
 _PACKAGES = [
     "rules.arena",
     "rules.snipr",
+    "rules.airsoft",
 ]
 
 GAMES: dict[str, AnyGame] = {

@@ -1,6 +1,7 @@
 """The legal next steps of a plan, for menus, maps and computer players."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from rules.airsoft import odds
 from rules.airsoft.content import Effect
@@ -22,6 +23,27 @@ def shots_from(plan: Plan, cell: Cell, fires: list[Fire]) -> Iterator[tuple[Fire
                 chance = odds.odds_on(me, fire, other, gap)
                 if chance.accuracy > 0:
                     yield fire, chance
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    cell: Cell
+    odds: Odds
+
+
+def openings(plan: Plan) -> Iterator[Opening]:
+    """For each cell in reach, nearest first, the weapon's surest shot at each opponent."""
+    guns = [fire for fire in plan.fires() if fire.range is None]
+    for cell, route in plan.reach().items():
+        if route and cell == plan.field.terrain.chest:
+            continue
+        shots = sorted((each for _, each in shots_from(plan, cell, guns)), key=lambda e: e.to_hurt)
+        yield from (Opening(cell, each) for each in {each.target: each for each in shots}.values())
+
+
+def best_opening(plan: Plan, target: Seat) -> Opening | None:
+    found = (opening for opening in openings(plan) if opening.odds.target == target)
+    return max(found, key=lambda opening: opening.odds.to_hurt, default=None)
 
 
 def bursts(plan: Plan, fire: Fire) -> list[tuple[Cell, list[Odds]]]:

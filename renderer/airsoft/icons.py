@@ -1,0 +1,102 @@
+"""Airsoft's sprites. `size` is the side in pixels."""
+
+from functools import lru_cache
+
+from PIL.Image import Image
+
+from renderer.kit import palette
+from renderer.kit.palette import GOLD, INK, WHITE, Colour, mix
+from renderer.kit.sprites import Pen, star
+
+CRATE: Colour = (52, 62, 46)
+
+
+@lru_cache(maxsize=16)
+def crate(size: int) -> Image:
+    pen, slat = Pen(size), mix(CRATE, WHITE, 0.17)
+    pen.box((-1, -1), (1, 1), mix(CRATE, INK, 0.7))
+    pen.box((-0.92, -0.92), (0.92, 0.92), slat)
+    pen.box((-0.7, -0.7), (0.7, 0.7), CRATE)
+    pen.line([(-0.72, -0.72), (0.72, 0.72)], slat, 0.2)
+    pen.line([(-0.72, 0.72), (0.72, -0.72)], slat, 0.2)
+    return pen.finish()
+
+
+@lru_cache(maxsize=32)
+def chest(size: int, full: bool) -> Image:
+    pen = Pen(size)
+    wood, band = (palette.DOOR, GOLD) if full else (mix(palette.STEEL, WHITE, 0.4), palette.STEEL)
+    if full:
+        pen.polygon(star(24, 1, 0.7), (*GOLD, 190))
+    pen.box((-0.6, -0.4), (0.6, 0.46), INK, grow=0.14)
+    pen.box((-0.6, -0.4), (0.6, 0.46), wood, grow=0.07)
+    for x in (-0.42, 0.42):
+        pen.box((x - 0.07, -0.47), (x + 0.07, 0.53), band)
+    if full:
+        pen.line([(-0.66, -0.08), (0.66, -0.08)], INK, 0.07)
+        pen.box((-0.08, -0.14), (0.08, 0.12), INK, grow=0.1)
+        pen.box((-0.08, -0.14), (0.08, 0.12), band, grow=0.05)
+    else:
+        pen.box((-0.54, -0.34), (0.54, -0.04), mix(palette.STEEL, INK, 0.6), grow=0.04)
+    return pen.finish()
+
+
+@lru_cache(maxsize=64)
+def flag(size: int, colour: Colour, letter: str = "") -> Image:
+    pen = Pen(size)
+    pen.line([(-0.5, -0.68), (-0.5, 0.72)], INK, 0.11)
+    pen.polygon([(-0.42, -0.68), (0.68, -0.68), (0.5, -0.27), (0.68, 0.14), (-0.42, 0.14)], colour)
+    if letter:
+        pen.text((0.02, -0.27), letter, 0.72, WHITE)
+    return pen.finish()
+
+
+@lru_cache(maxsize=64)
+def wire(size: int, colour: Colour) -> Image:
+    pen = Pen(size)
+    strand = [(-0.72 + 0.24 * at, 0.2 * (-1) ** at * (0 < at < 6)) for at in range(7)]
+    for paint, grow in ((WHITE, 0.14), (colour, 0.0)):
+        pen.line(strand, paint, 0.12 + grow)
+    for x in (-0.76, 0.76):
+        pen.line([(x, -0.36), (x, 0.36)], WHITE, 0.32)
+        pen.line([(x, -0.36), (x, 0.36)], INK, 0.18)
+    return pen.finish()
+
+
+@lru_cache(maxsize=32)
+def burst(size: int) -> Image:
+    """A grenade's ring of BBs."""
+    pen = Pen(size)
+    pen.disc((0, 0), 1, (*palette.FIRE, 70))
+    pen.disc((0, 0), 0.55, (*palette.FIRE, 150))
+    for point in star(20, 0.88, 0.62):
+        pen.disc(point, 0.075, palette.DANGER)
+    return pen.finish()
+
+
+@lru_cache(maxsize=64)
+def impact(size: int, colour: Colour) -> Image:
+    """Behind the token of whoever was hit."""
+    pen = Pen(size)
+    pen.polygon(star(20, 0.95, 0.62), colour, grow=0.04)
+    pen.polygon(star(20, 0.82, 0.52), GOLD)
+    return pen.finish()
+
+
+@lru_cache(maxsize=64)
+def sights(size: int, colour: Colour) -> Image:
+    pen = Pen(size)
+    for paint, grow in ((WHITE, 0.06), (colour, 0.0)):
+        pen.ring((0, 0), 0.84 + grow / 2, paint, 0.09 + grow)
+        for x, y in star(4, 1):
+            pen.line([(x * 0.66, y * 0.66), (x * 0.92, y * 0.92)], paint, 0.1 + grow)
+    return pen.finish()
+
+
+@lru_cache(maxsize=64)
+def peg(size: int, colour: Colour) -> Image:
+    """Where a run starts, or a shot is fired."""
+    pen = Pen(size)
+    pen.disc((0, 0), 1, WHITE)
+    pen.ring((0, 0), 0.9, colour, 0.5)
+    return pen.finish()
