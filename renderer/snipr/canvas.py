@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from PIL.Image import Image
 
-from renderer.kit import palette, strokes
+from renderer.kit import palette, strokes, text
 from renderer.kit.palette import Colour
 from renderer.kit.sprites import Point, badge, stamp
 from renderer.snipr import ground
@@ -42,6 +42,10 @@ class Canvas:
         """In a corner of the cell."""
         x, y = self.grid.centre(cell)
         stamp(self.image, sprite, (x + across * self.size(0.3), y + down * self.size(0.3)))
+
+    def tag(self, words: str, colour: Colour) -> Image:
+        """A badge small enough for the corner of a piece."""
+        return badge(words, colour, min(text.SMALL, self.size(0.34)))
 
     def open_cell(self, zone: Zone) -> Cell:
         """The most central cell of a zone that has nothing on it yet."""

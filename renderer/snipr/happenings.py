@@ -18,8 +18,9 @@ def draw_below(canvas: Canvas, events: Sequence[AnyEvent]) -> None:
     for event in events:
         ink = _ink(event)
         match event:
-            case ev.Moved():
+            case ev.Moved() if event.actor:
                 canvas.trail(event.path, ink)
+                canvas.put(token(event.actor, canvas.size(0.45), "ghost"), event.path[0])
                 canvas.marks.add(Mark.MOVE)
             case ev.HidAt() if distance(event.origin, event.cell) == 1:
                 canvas.trail((event.origin, event.cell), ink)

@@ -35,7 +35,7 @@ def draw(scene: Scene[View, AnyEvent]) -> list[Drawing]:
     legend_top = canvas.grid.bottom + cards.height(hand)
     image = page.blank(legend_top + page.legend_height(keys))
     image.paste(canvas.image)
-    title = f"Your plan: {order}" if order else heading(view)
+    title = wording.plan_title(order) if order else heading(view)
     page.heading(image, title, "private" if view.seat else "SNIPR")
     cards.draw(image, canvas.grid.bottom, hand)
     page.legend(image, legend_top, keys)

@@ -1,7 +1,6 @@
 """What stands on the board: barricades, bodies, grenades, players and what is known of hiders."""
 
 from renderer.kit import palette
-from renderer.kit.sprites import badge
 from renderer.kit.tokens import token
 from renderer.snipr import icons
 from renderer.snipr.canvas import Canvas
@@ -12,7 +11,7 @@ from rules.snipr.state import Player, View
 def draw_ground(canvas: Canvas) -> None:
     view = canvas.view
     for hider in _trailed(view):
-        canvas.shade(view.whereabouts(hider), palette.seat_ink(hider.seat), 0.16, 2)
+        canvas.shade(view.whereabouts(hider), palette.seat_ink(hider.seat), 0.22, canvas.size(0.04))
     if not view.outcome:
         for zone in dict.fromkeys(grenade.zone for grenade in view.grenades):
             canvas.shade(zone.cells(), palette.DANGER, 0.26, canvas.size(0.06))
@@ -29,8 +28,8 @@ def draw(canvas: Canvas) -> None:
     for hider in _trailed(view):
         assert hider.trail is not None
         if (cell := hider.trail.last_seen) not in standing:
-            canvas.put(token(hider.seat, canvas.size(0.7), "ghost"), cell, Mark.TRAIL)
-            canvas.put_aside(badge("?", palette.INK), cell, 1, -1)
+            canvas.put(token(hider.seat, canvas.size(0.78), "ghost"), cell, Mark.TRAIL)
+            canvas.put_aside(canvas.tag("?", palette.INK), cell, 1, -1)
     for body in view.bodies:
         if body.cell not in standing:
             canvas.put(token(body.seat, canvas.size(0.78), "dead"), body.cell)
@@ -45,7 +44,7 @@ def draw(canvas: Canvas) -> None:
         if body.cell in standing:
             canvas.put_aside(token(body.seat, canvas.size(0.46), "dead"), body.cell, -1, 1)
         if loot := sum(len(other.kit) for other in view.bodies if other.cell == body.cell):
-            canvas.put_aside(badge(str(loot), palette.GOLD), body.cell, 1, 1)
+            canvas.put_aside(canvas.tag(str(loot), palette.GOLD), body.cell, 1, 1)
             canvas.marks.add(Mark.LOOT)
     for grenade in () if view.outcome else view.grenades:
         letter, colour = grenade.owner[0].upper(), palette.seat_colour(grenade.owner)

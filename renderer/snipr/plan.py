@@ -21,10 +21,10 @@ def draw_below(canvas: Canvas, order: Order) -> None:
     ink = palette.seat_ink(me.seat)
     match order.verb:
         case "start" | "walk" | "hide" if order.cells:
-            cell = next(cell for cell in (*order.cells, None) if not cell or not view.seen_at(cell))
-            if cell:
+            if cell := next((cell for cell in order.cells if not view.seen_at(cell)), None):
+                canvas.put(token(me.seat, canvas.size(0.66), "ghost"), cell)
                 canvas.trail((me.cell, cell) if me.cell else (), ink, dashed=True)
-                canvas.put(token(me.seat, canvas.size(), "ghost"), cell, me.cell and Mark.PLAN)
+                canvas.marks.update([Mark.PLAN] if me.cell else [])
         case "run":
             routes = [route for route in run_plans(view, order).values() if route]
             # Each roll of a run towards a goal takes its own route, so only the ends are shown.

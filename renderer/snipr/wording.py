@@ -14,6 +14,10 @@ from rules.snipr.state import FITTINGS, ITEMS, Player, View
 from rules.snipr.status import status
 
 
+def plan_title(order: Order) -> str:
+    return f"Your plan: {order.verb if len(order.cells) > 1 else order}"
+
+
 def note(event: AnyEvent) -> str:
     """A word or two for what the picture cannot show."""
     match event:

@@ -25,7 +25,7 @@ def spends_aim(verb: Verb) -> bool:
 def act(referee: Referee, order: Order) -> bool:
     """Returns whether the turn is over, as opposed to waiting for a choice."""
     seat, stage = referee.me.seat, referee.state.stage
-    if breaks_cover(referee.me, order.verb):
+    if stage in ("route", "build") or breaks_cover(referee.me, order.verb):
         referee.reveal(seat, "action")
     carry_out = _ACTIONS[order.verb] if stage == "action" else _CHOICES[stage]
     carry_out(referee, order)

@@ -124,7 +124,10 @@ def _run_to(view: View, typed: Typed, routes: Routes) -> Order:
     if isinstance(place, str):
         places.on_board(view, view.me.at.step(place))
         line = view.board.line(view.me.at, place)
-        place = line[: routes.length][-1] if rolled else line[-1]
+        straight = tuple(line[: routes.length])
+        if rolled and len(straight) == routes.length and routes.first_fault(straight) is None:
+            return Order("run", straight)
+        place = straight[-1] if rolled else line[-1]
     if rolled and not routes.to(place):
         raise Refusal(
             f"No route of exactly {counted(routes.length, 'cell')} ends on {place}. "

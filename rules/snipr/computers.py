@@ -13,7 +13,8 @@ from rules.snipr.routes import Routes
 from rules.snipr.state import DIE, FITTINGS, View
 from rules.snipr.turns import fallback
 
-_BULLET = 0.08
+_BULLET = 0.2
+"""What firing costs: enough to prefer stalking to an even duel at long range."""
 _WHIM = 0.01
 
 
@@ -23,11 +24,12 @@ def easy(view: View, rng: Random) -> str:
         return fallback(view, rng)
     me = view.me
     enemies = view.enemies(me)
-    for attack in (f"{verb} {enemy.seat}" for verb in ("stab", "shoot") for enemy in enemies):
-        verb, seat = attack.split()
-        in_range = verb == "stab" or _in_sights(view, seat)
-        if in_range and is_legal(view, attack):
-            return attack
+    for enemy in enemies:
+        if enemy.cell and distance(me.at, enemy.cell) == 1:
+            return f"stab {enemy.seat}"
+    for way in DIRECTIONS:
+        if "bullet" in me.kit and odds.first_in_line(view, me, way):
+            return f"shoot {way}"
     spots = [enemy.cell or rng.choice(view.whereabouts(enemy) or [me.at]) for enemy in enemies]
     goal = min(spots, key=lambda spot: distance(me.at, spot))
     around = [cell for cell in view.board.around(me.at) if not view.seen_at(cell)]
@@ -37,11 +39,6 @@ def easy(view: View, rng: Random) -> str:
     if step in view.barricades:
         return f"tear down {step}"
     return f"stab {step}" if step == goal else f"walk {step}"
-
-
-def _in_sights(view: View, seat: str) -> bool:
-    lines = (odds.first_in_line(view, view.me, way) for way in DIRECTIONS)
-    return any(first and first[0].seat == seat for first in lines)
 
 
 def hard(view: View, rng: Random) -> str:

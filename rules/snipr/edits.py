@@ -10,24 +10,25 @@ from rules.snipr.parsing import unknown, within_limit
 from rules.snipr.phrases import cell_list, name
 from rules.snipr.state import FITTINGS, Item, View
 
-EXAMPLES = (
-    "move red E5",
-    "hide red E5",
-    "reveal red",
-    "set red bullets 5",
-    "give red grenade",
-    "take red flare",
-    "set red aim 2",
-    "install red scope",
-    "uninstall red scope",
-    "barricade D4 D5",
-    "clear D4",
-    "grenade red E5",
-    "defuse E5",
-    "kill red",
-    "revive red E5",
-    "resign red",
-)
+_EXAMPLES = {
+    "move": "move red E5",
+    "hide": "hide red E5",
+    "reveal": "reveal red",
+    "set": "set red bullets 5",
+    "give": "give red grenade",
+    "take": "take red flare",
+    "aim": "set red aim 2",
+    "install": "install red scope",
+    "uninstall": "uninstall red scope",
+    "barricade": "barricade D4 D5",
+    "clear": "clear D4",
+    "grenade": "grenade red E5",
+    "defuse": "defuse E5",
+    "kill": "kill red",
+    "revive": "revive red E5",
+    "resign": "resign red",
+}
+EXAMPLES = tuple(_EXAMPLES.values())
 MOST = 99
 
 _VERBS = vocabulary.synonyms(
@@ -105,8 +106,7 @@ def parse_edit(text: str) -> Edit:
     if several or any(len(found) > 1 for found in (verbs, seats, items, numbers)):
         raise Refusal(f"Make one edit at a time. {_HELP}")
     if tuple(map(bool, (seats, cells, items, numbers))) != _SHAPES[verb]:
-        example = next(example for example in EXAMPLES if verb in example.split()[::2])
-        raise Refusal(f"Write that edit like `{example}`." if verbs else _HELP)
+        raise Refusal(f"Write that edit like `{_EXAMPLES[verb]}`." if verbs else _HELP)
     item = items[0] if items else None
     return Edit(verb, "".join(seats), tuple(dict.fromkeys(cells)), item, sum(numbers))
 

@@ -61,13 +61,12 @@ def intent(typed: Typed, asked: Stage) -> Verb:
 
 
 def _named(typed: Typed, asked: Stage) -> set[str]:
-    verbs = {"tear down" if verb == "tear" else verb for verb in typed.verbs}
+    meant = {"tear": "tear down", "lurk": "spend" if asked == "decoy" else "pass"}
+    verbs = {meant.get(verb, verb) for verb in typed.verbs}
     if "flare" in typed.things and verbs <= {"use", "shoot", "throw"}:
         return {"flare"}
     if definite := verbs - {"go", "use", "attack"}:
-        # "go hide" is one action, but "move east stab green" is two.
-        moves_too = "go" in verbs and typed.places and not definite <= {"walk", "run", "hide"}
-        return definite | {"walk"} if moves_too else definite
+        return definite if definite & {"stab", "shoot", "throw"} else verbs - {"go", "use"}
     if typed.things:
         return {_USES[thing] for thing in typed.things} | ({"walk"} if "go" in verbs else set())
     if "attack" in verbs:

@@ -23,7 +23,7 @@ class Typed:
     anywhere: bool = False
     via: bool = False
     actions: int = 0
-    """How many parts of the text have a verb."""
+    """A verb begins another action after a separator, or after a place or player."""
 
 
 def within_limit(text: str) -> str:
@@ -38,14 +38,19 @@ def parse(text: str, *, routing: bool) -> Typed:
     parts = words.parts(within_limit(text))
     routing = routing or any(vocabulary.VERBS.get(w) == "run" for part in parts for w in part)
     for part in parts:
-        before = len(typed.verbs)
-        for word in joined(part, routing=routing):
+        fresh = True
+        for word in _joined(part, routing):
+            # In "walk north one step" it is no verb.
+            if word == "step" and not fresh:
+                continue
             _sort(word, typed)
-        typed.actions += len(typed.verbs) > before
+            if word in vocabulary.VERBS or word == "flare":
+                typed.actions += fresh or bool(typed.places or typed.seats)
+                fresh = False
     return typed
 
 
-def joined(part: Sequence[str], *, routing: bool = False) -> Iterator[str]:
+def _joined(part: Sequence[str], routing: bool) -> Iterator[str]:
     """The words, with each pair that means one thing made one: "north east", "b 2"."""
     left = [vocabulary.SCREEN_SIDES.get(word, word) for word in part]
     while left:

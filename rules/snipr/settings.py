@@ -28,7 +28,7 @@ _LARGEST_ZONE = 5
 _MOST_TURNS = 1000
 
 _NUMBER = "([0-9]{1,6})"
-_SIZE = f"{_NUMBER}(?: {_NUMBER})?"
+_SIZE = f"{_NUMBER}(?: by {_NUMBER})?"
 _COLOUR = f"(?:{'|'.join(SEATS)})"
 _CLAUSE = re.compile(
     rf"(?:(?P<board>(?:board|map|grid) {_SIZE}|{_SIZE} (?:board|map|grid))"
@@ -39,7 +39,7 @@ _CLAUSE = re.compile(
     rf"|(?P<named>teams?(?: {_COLOUR})+(?: (?:vs?|versus|against)(?: {_COLOUR})+)*)"
     rf"|(?P<reset>reset|defaults?)) "
 )
-_FILLER = ("set", "the", "a", "to", "of", "by", "x", "with", "and", "size", "cells", "please")
+_FILLER = ("set", "the", "a", "to", "of", "with", "and", "size", "cells", "please")
 
 
 class Settings(BaseModel):
@@ -91,7 +91,7 @@ def sides(settings: Settings, seats: Sequence[Seat]) -> tuple[tuple[Seat, ...], 
 def alter(settings: Settings, text: str) -> Settings:
     if re.search(r"(?<!\w)[-−][0-9]|[0-9][.,][0-9]", within_limit(text)):
         raise Refusal(f"Use plain whole numbers above zero. {_HELP}")
-    spaced = re.sub(r"(?<=[0-9])[xX]|[xX](?=[0-9])", " ", text)
+    spaced = re.sub(r"(?<=[0-9]) ?[xX×] ?(?=[0-9])", " by ", text)
     left = "".join(f"{word} " for word in words.tokens(spaced) if word not in _FILLER)
     if not left:
         raise Refusal(f"Say what to alter. {_HELP}")

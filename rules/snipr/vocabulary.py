@@ -8,10 +8,10 @@ def synonyms(groups: dict[str, str]) -> dict[str, str]:
     return {word: key for key, words in groups.items() for word in (key, *words.split())}
 
 
-# "go" and "use" take their meaning from the decision that is open, or from the item named.
+# "go", "use" and "lurk" take their meaning from the decision that is open, or from the item named.
 VERBS = synonyms(
     {
-        "start": "corner begin spawn",
+        "start": "begin spawn",
         "go": "move head",
         "walk": "step",
         "run": "sprint dash rush jog route",
@@ -29,6 +29,7 @@ VERBS = synonyms(
         "keep": "no save reveal",
         "pass": "wait hold skip stay rest",
         "attack": "kill hit",
+        "lurk": "",
     }
 )
 PHRASES = {
@@ -42,6 +43,7 @@ PHRASES = {
     ("lose", "cover"): "keep",
     ("do", "nothing"): "pass",
     ("stay", "put"): "pass",
+    ("stay", "hidden"): "lurk",
     ("stay", "here"): "pass",
     ("hold", "position"): "pass",
     ("end", "turn"): "pass",
@@ -75,8 +77,8 @@ FILLER = frozenset(
         {
             "the": "a an my i ill im id me will would want wanna like lets gonna just now",
             "to": "towards toward at on onto in into of for with from",
-            "cell": "square space tile zone direction diagonally steps player here turn",
-            "again": "blind blindly try pick choose or else ok okay please pls thanks it this",
+            "cell": "corner square space tile zone direction diagonally steps player here turn",
+            "again": "blind blindly try take pick choose or else ok okay please pls thanks it this",
         }
     )
 )
