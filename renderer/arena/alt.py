@@ -1,5 +1,6 @@
 """The picture in words. What matters most comes first, since the end may be cut."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from renderer.arena import happenings, hazards, wording
@@ -42,7 +43,7 @@ def _plan(view: View, plan: Forecast) -> Iterator[str]:
     cells = view.cells()
     seen = [seat.title() for seat in cells if seat != view.seat and cells[seat] in plan.sight]
     yield f"In sight: {listed(seen) or 'nobody'}."
-    if threat := wording.threat(plan):
+    if threat := wording.threat(view, plan):
         yield f"{threat}."
 
 
@@ -86,7 +87,7 @@ def _happening(event: ArenaEvent) -> str:
         case Blast():
             return f"Blast at {event.cell}."
         case Died():
-            return f"{name} died at {event.cell}."
+            return f"{name} died at {event.cell}. {wording.cause_of_death(event)}."
     return ""
 
 
@@ -96,9 +97,7 @@ def _gear(view: View, gear: Gear) -> str:
 
 def _runs(view: View, terrain: str) -> Iterator[str]:
     """Its cells, with neighbours in a row joined as "C4–F4"."""
-    board = view.board
-    for first in board.cells():
-        if board.at(first) == terrain != board.at(first.step("w")):
-            rest = board.rows[first.y][first.x :]
-            last = Cell(board.width - len(rest.lstrip(terrain)) - 1, first.y)
+    for y, row in enumerate(view.board.rows):
+        for run in re.finditer(f"{re.escape(terrain)}+", row):
+            first, last = Cell(run.start(), y), Cell(run.end() - 1, y)
             yield str(first) if first == last else f"{first}–{last}"

@@ -57,7 +57,7 @@ def draw_below(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
                 _shot(canvas, event)
             case RocketFlew():
                 _rocket_trail(canvas, event)
-            case Thrown():
+            case Thrown() if not canvas.view.outcome:
                 paths.dotted(canvas, event.origin, event.cell, colour)
             case Cut():
                 _rubble(canvas, event.cell)
@@ -178,7 +178,7 @@ def _rocket_trail(canvas: Canvas, flight: RocketFlew) -> None:
 
 def _blast(canvas: Canvas, blast: Blast) -> None:
     reached = [blast.cell, *canvas.view.board.around(blast.cell, blast.radius)]
-    canvas.tint(reached, palette.GOLD, 0.36)
+    canvas.tint(reached, palette.GOLD, 0.28)
     stamp(canvas.image, symbols.blast(canvas.size(1.9)), canvas.board.centre(blast.cell))
     canvas.marks.add(Mark.BLAST)
     if blast.struck == "door":

@@ -30,8 +30,7 @@ def shade(canvas: Canvas) -> None:
     for grenade in view.grenades:
         shade_grenade(canvas, grenade.cell, imminent=fuse(view, grenade) == 1)
     for rocket in view.rockets:
-        canvas.tint(next_cells(view, rocket), palette.FIRE, 0.42)
-        rocket_path(canvas, rocket)
+        shade_rocket(canvas, rocket)
 
 
 def shade_grenade(canvas: Canvas, centre: Cell, *, imminent: bool) -> None:
@@ -43,7 +42,8 @@ def shade_grenade(canvas: Canvas, centre: Cell, *, imminent: bool) -> None:
     canvas.board.outline(canvas.image, cells, colour, 3)
 
 
-def rocket_path(canvas: Canvas, rocket: Rocket) -> None:
+def shade_rocket(canvas: Canvas, rocket: Rocket) -> None:
+    canvas.tint(next_cells(canvas.view, rocket), palette.FIRE, 0.42)
     way = rocket.ahead(canvas.view.board, canvas.view.occupied())
     last = way.struck or (rocket.cell, *way.cells)[-1]
     start, end = canvas.board.centre(rocket.cell), canvas.line_end(rocket.origin, rocket.aim, last)
@@ -56,11 +56,15 @@ def draw(canvas: Canvas) -> None:
     for grenade in sorted(view.grenades, key=lambda each: -each.explodes_on):
         put_grenade(canvas, grenade)
     for rocket in view.rockets:
-        centre = canvas.board.centre
-        turn = round(strokes.heading(centre(rocket.origin), centre(rocket.aim)), 1)
-        size, at = _spot(canvas, rocket.cell, -1)
-        canvas.put(icons.rocket(round(size * 1.15), turn, ink(rocket.owner)), at, 3)
-        canvas.marks.add(Mark.ROCKET)
+        put_rocket(canvas, rocket)
+
+
+def put_rocket(canvas: Canvas, rocket: Rocket) -> None:
+    centre = canvas.board.centre
+    turn = round(strokes.heading(centre(rocket.origin), centre(rocket.aim)), 1)
+    size, at = _spot(canvas, rocket.cell, -1)
+    canvas.put(icons.rocket(round(size * 1.15), turn, ink(rocket.owner)), at, 3)
+    canvas.marks.add(Mark.ROCKET)
 
 
 def put_grenade(canvas: Canvas, grenade: Grenade) -> None:

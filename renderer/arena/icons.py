@@ -9,8 +9,8 @@ from renderer.kit.palette import INK, WHITE, Colour, mix
 from renderer.kit.sprites import Pen, star
 
 CLOSING: Colour = (124, 58, 196)
-FOG_COLOUR: Colour = (36, 44, 70)
-FOG = 0.4
+FOG_COLOUR: Colour = (30, 48, 104)
+FOG = 0.32
 """How much darker a cell is when out of sight."""
 
 
@@ -32,10 +32,10 @@ def rubble(size: int) -> Image:
 def closing(size: int, closed: bool) -> Image:
     """Stripes that join up from cell to cell."""
     pen = Pen(size)
-    pen.box((-1, -1), (1, 1), (*CLOSING, 95 if closed else 0))
+    pen.box((-1, -1), (1, 1), (*CLOSING, 95 if closed else 18))
     for shift in (-2, -1, 0, 1, 2):
         stripe = [(shift - 2, 2), (shift + 2, -2)]
-        pen.line(stripe, (*CLOSING, 150 if closed else 120), 0.3 if closed else 0.09)
+        pen.line(stripe, (*CLOSING, 150), 0.3 if closed else 0.13)
     return pen.finish()
 
 

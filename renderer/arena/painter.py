@@ -34,9 +34,9 @@ def draw(scene: Scene[View, ArenaEvent]) -> list[Drawing]:
         _draw_turn(canvas, events)
     canvas.draw_labels()
 
-    image = _with_cards(canvas, scene.names)
+    image = _with_cards(canvas, events, scene.names)
     title = wording.title(view, events, planning=ahead is not None)
-    if ahead and (threat := wording.threat(ahead)):
+    if ahead and (threat := wording.threat(view, ahead)):
         page.heading(image, title, threat, palette.BAD)
     else:
         page.heading(image, title, view.rules.map_name)
@@ -57,15 +57,15 @@ def _draw_turn(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
 def _draw_plan(canvas: Canvas, seat: Seat, order: Order, ahead: Forecast) -> None:
     plan.shade(canvas, ahead)
     hazards.shade(canvas)
-    plan.draw_below(canvas, seat, order, ahead)
+    plan.draw_below(canvas, seat, ahead)
     players.draw(canvas, ())
     hazards.draw(canvas)
-    plan.draw_above(canvas, seat, ahead)
+    plan.draw_above(canvas, seat, order, ahead)
 
 
-def _with_cards(canvas: Canvas, names: Mapping[Seat, str]) -> Image:
+def _with_cards(canvas: Canvas, events: Sequence[ArenaEvent], names: Mapping[Seat, str]) -> Image:
     view, top = canvas.view, canvas.board.bottom
-    hand = [players.card(view, player, names) for player in view.players]
+    hand = [players.card(view, player, events, names) for player in view.players]
     keys = legend.keys(canvas.marks)
     image = page.blank(top + cards.height(hand) + page.legend_height(keys))
     image.paste(canvas.image)

@@ -7,7 +7,7 @@ from renderer.arena import icons
 from renderer.arena.canvas import Canvas
 from renderer.arena.legend import Mark
 from renderer.kit import strokes, symbols
-from renderer.kit.palette import Colour
+from renderer.kit.palette import WHITE, Colour
 from renderer.kit.sprites import Point
 from rules.grid import Cell
 
@@ -17,6 +17,16 @@ def move(canvas: Canvas, start: Cell, end: Cell, colour: Colour, *, jump: bool) 
     tip = strokes.towards(b, a, min(canvas.size(0.4), dist(a, b) * 0.4))
     strokes.arrow(canvas.image, a, tip, colour, canvas.size(0.1 if jump else 0.13), dashed=jump)
     canvas.put(symbols.dot(canvas.size(0.3), colour), a)
+    canvas.marks.add(Mark.JUMP if jump else Mark.MOVE)
+
+
+def planned_move(canvas: Canvas, start: Cell, end: Cell, colour: Colour, *, jump: bool) -> None:
+    """From rim to rim and edged in white, to lie over the tokens at both of its ends."""
+    a, b = canvas.board.centre(start), canvas.board.centre(end)
+    rim, width = canvas.board.cell * 0.27, canvas.size(0.1)
+    for paint, edge in ((colour, 0),) if jump else ((WHITE, 3), (colour, 0)):
+        tail, tip = strokes.towards(a, b, rim), strokes.towards(b, a, rim - edge)
+        strokes.arrow(canvas.image, tail, tip, paint, width + edge, dashed=jump)
     canvas.marks.add(Mark.JUMP if jump else Mark.MOVE)
 
 

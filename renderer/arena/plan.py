@@ -8,41 +8,46 @@ from renderer.arena.canvas import Canvas, ink
 from renderer.arena.legend import Mark
 from renderer.kit import palette, strokes, symbols
 from renderer.kit.tokens import token
+from rules.arena.board import WALL
 from rules.arena.forecast import Forecast, LineOfFire
 from rules.arena.orders import Jump, Order
-from rules.arena.state import Grenade
+from rules.arena.state import Grenade, Rocket
 from rules.game import Seat
 from rules.grid import distance
 
 
 def shade(canvas: Canvas, plan: Forecast) -> None:
     """Darkens what cannot be seen from the end cell."""
-    seen = {*plan.sight, plan.path[-1]}
-    unseen = [cell for cell in canvas.board.cells() if cell not in seen]
+    terrain, seen = canvas.view.board, {*plan.sight, plan.path[-1]}
+    unseen = [
+        cell for cell in canvas.board.cells() if cell not in seen and terrain.at(cell) != WALL
+    ]
     canvas.board.tint(canvas.image, unseen, icons.FOG_COLOUR, icons.FOG)
     if unseen:
         canvas.marks.add(Mark.UNSEEN)
 
 
-def draw_below(canvas: Canvas, seat: Seat, order: Order, plan: Forecast) -> None:
+def draw_below(canvas: Canvas, seat: Seat, plan: Forecast) -> None:
     end = plan.path[-1]
     for line in plan.lines:
         if line.action.verb == "grenade":
             hazards.shade_grenade(canvas, line.aim, imminent=False)
-    if plan.threats:
+        elif isinstance(line.leaves, Rocket):
+            hazards.shade_rocket(canvas, line.leaves)
+    if wording.threat(canvas.view, plan):
         canvas.tint([end], palette.DANGER, 0.6)
         canvas.board.outline(canvas.image, [end], palette.DANGER, 4)
         canvas.label(end, wording.DANGER, palette.DANGER)
     for line in plan.lines:
         _line_of_fire(canvas, seat, line)
-    for move, (start, stop) in zip(order.moves, pairwise(plan.path), strict=True):
-        paths.move(canvas, start, stop, ink(seat), jump=isinstance(move, Jump))
     if end not in canvas.view.occupied():
-        canvas.put(token(seat, canvas.size(0.86), "ghost"), canvas.board.centre(end), 5)
+        canvas.put(token(seat, canvas.size(0.76), "ghost"), canvas.board.centre(end), 5)
 
 
-def draw_above(canvas: Canvas, seat: Seat, plan: Forecast) -> None:
+def draw_above(canvas: Canvas, seat: Seat, order: Order, plan: Forecast) -> None:
     view, centre, end = canvas.view, canvas.board.centre, plan.path[-1]
+    for move, (start, stop) in zip(order.moves, pairwise(plan.path), strict=True):
+        paths.planned_move(canvas, start, stop, ink(seat), jump=isinstance(move, Jump))
     if end != plan.path[0] and end in view.occupied():
         canvas.put(token(seat, canvas.size(0.6), "ghost"), canvas.corner(end, -1, -1), 5)
     for line in plan.lines:
@@ -50,6 +55,8 @@ def draw_above(canvas: Canvas, seat: Seat, plan: Forecast) -> None:
             cell = end if other == seat else view.cells()[other]
             canvas.put(symbols.ring(canvas.size(1.3), palette.FIRE), centre(cell), 0)
             canvas.marks.add(Mark.IN_LINE)
+        if isinstance(line.leaves, Rocket):
+            hazards.put_rocket(canvas, line.leaves)
         if isinstance(line.leaves, Grenade):
             hazards.put_grenade(canvas, line.leaves)
         elif line.action.verb == "swap":

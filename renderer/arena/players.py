@@ -32,9 +32,12 @@ def draw(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
             canvas.marks.add(Mark.STUN)
 
 
-def card(view: View, player: Player, names: Mapping[Seat, str]) -> Card:
+def card(
+    view: View, player: Player, events: Sequence[ArenaEvent], names: Mapping[Seat, str]
+) -> Card:
     if not player.alive:
-        tag, facts = wording.DEAD, []
+        deaths = [each for each in events if isinstance(each, Died) and each.actor == player.seat]
+        tag, facts = wording.DEAD, [Fact(wording.cause_of_death(each)) for each in deaths]
     elif view.turn == 0:
         tag, facts = "", [Fact(wording.starts_at(player), colour=palette.MUTED)]
     else:

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from rules.arena.events import ArenaEvent
+from rules.arena.events import ArenaEvent, Died
 from rules.arena.forecast import Forecast
-from rules.arena.items import LASER, LAUNCHER, LEGS, SWORD, TELEPORTER, TESLA
+from rules.arena.items import GRENADES, ITEMS, LASER, LAUNCHER, LEGS, SWORD, TELEPORTER, TESLA
 from rules.arena.state import Gear, Player, View
 from rules.words import counted, listed
 
 DEAD = "DEAD"
 MISS = "miss"
-BLOCKED = "no shot"
+BLOCKED = "not from here"
 DANGER = "danger"
 
 _SHORT_NAMES = {
@@ -20,6 +20,12 @@ _SHORT_NAMES = {
     LEGS: "Jump",
     LASER: "Laser",
     TELEPORTER: "Teleport",
+}
+_ONE_OF = {LAUNCHER: "rocket", GRENADES: "grenade"}
+_OTHER_CAUSES = {
+    "closing": "Caught by the closing arena",
+    "resigned": "Resigned",
+    "gm": "Removed by the GM",
 }
 
 
@@ -36,9 +42,23 @@ def title(view: View, events: Sequence[ArenaEvent], *, planning: bool) -> str:
     return f"Turn {view.turn}"
 
 
-def threat(plan: Forecast) -> str:
-    kinds = [kind for kind, some in (("grenade", plan.grenades), ("rocket", plan.rockets)) if some]
-    return f"{plan.path[-1]}: {listed(kinds)} risk" if kinds else ""
+def threat(view: View, plan: Forecast) -> str:
+    end = plan.path[-1]
+    closed = view.board.ring(end) < view.closed_rings(view.turn + 1)
+    sources = {"grenade": plan.grenades, "rocket": plan.rockets, "closing": closed}
+    kinds = [kind for kind, present in sources.items() if present]
+    return f"Danger at {end}: {', '.join(kinds)}" if kinds else ""
+
+
+def cause_of_death(death: Died) -> str:
+    if death.cause not in ITEMS:
+        return _OTHER_CAUSES.get(death.cause, "")
+    weapon = _ONE_OF.get(death.cause) or _SHORT_NAMES.get(death.cause) or ITEMS[death.cause].name
+    if death.killer == death.actor:
+        return f"Killed by their own {weapon}"
+    return (
+        f"Killed by {death.killer.title()}'s {weapon}" if death.killer else f"Killed by a {weapon}"
+    )
 
 
 def starts_at(player: Player) -> str:

@@ -12,7 +12,8 @@ def alt_text(sentences: Iterable[str]) -> str:
     """Joins sentences, most important first, and leaves off whole those that do not fit."""
     kept = ""
     for sentence in filter(None, sentences):
-        longer = f"{kept} {one_line(sentence, MOST)}".strip()
+        plain = sentence if sentence.isprintable() else one_line(sentence, MOST)
+        longer = f"{kept} {plain}".strip()
         if _units(longer) > MOST - 2:
             return f"{kept} …" if kept else _cut(longer)
         kept = longer

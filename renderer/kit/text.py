@@ -41,7 +41,8 @@ def player_name(seat: Seat, name: str | None) -> str:
     name = unicodedata.normalize("NFKC", (name or "")[:_LONGEST])
     kept = drawable(name)
     letters = sum(map(str.isalnum, kept))
-    return kept if letters and 2 * letters >= sum(map(str.isalnum, name)) else seat.title()
+    enough = letters >= 3 or 0 < sum(map(str.isalnum, name)) <= 2 * letters
+    return kept if enough else seat.title()
 
 
 @lru_cache(maxsize=4096)

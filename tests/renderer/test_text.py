@@ -23,6 +23,7 @@ quickly = settings(max_examples=60, deadline=None, derandomize=True)
         ("🎉 Bo 🎉", "Bo"),
         ("Z\u0338\u0322\u031ba\u0337\u034el\u0334g\u0336o\u0335", "Zalgo"),
         ("two\nlines\u202e\0", "two lines"),
+        ("Ada مرحبا", "Ada"),
         ("山田太郎", "Red"),
         ("山田太郎2", "Red"),
         ("مرحبا", "Red"),
