@@ -47,8 +47,6 @@ class UserRow(NamedTuple):
     last_dm: int = 0
     turns: bool = True
     reminders: bool = True
-    draft_id: int | None = None
-    draft: str | None = None
 
 
 @dataclass

@@ -63,9 +63,7 @@ MIGRATIONS = [
         dm_channel INTEGER,
         last_dm INTEGER NOT NULL DEFAULT 0,
         turns INTEGER NOT NULL DEFAULT 1,
-        reminders INTEGER NOT NULL DEFAULT 1,
-        draft_id INTEGER,
-        draft TEXT
+        reminders INTEGER NOT NULL DEFAULT 1
     );
 
     CREATE TABLE keepsakes (

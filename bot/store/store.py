@@ -55,8 +55,9 @@ class Store:
                 (user, change.at) for user in change.members
             ],
             "INSERT OR REPLACE INTO keepsakes VALUES (?, ?, ?)": change.keepsakes,
-            "UPDATE users SET last_dm = max(last_dm, ?), draft_id = NULL, draft = NULL"
-            " WHERE id = ?": [(message, user) for user, message in change.read_dms],
+            "UPDATE users SET last_dm = max(last_dm, ?) WHERE id = ?": [
+                (message, user) for user, message in change.read_dms
+            ],
         }
         async with self.database.transaction() as connection:
             for sql, rows in batches.items():
@@ -79,16 +80,19 @@ class Store:
         rows = await self.database.read("SELECT id FROM tables WHERE guild = ? AND open", guild)
         return [row[0] for row in rows]
 
-    async def wakes(self, most: int = -1) -> list[tuple[int, float]]:
+    async def open_tables_by_urgency(self) -> list[int]:
+        rows = await self.database.read(
+            "SELECT id FROM tables WHERE open ORDER BY wake_at NULLS LAST"
+        )
+        return [row[0] for row in rows]
+
+    async def wakes(self, most: int) -> list[tuple[int, float]]:
         """The tables that have something to do by the clock, earliest first."""
         rows = await self.database.read(
             "SELECT id, wake_at FROM tables WHERE wake_at IS NOT NULL ORDER BY wake_at LIMIT ?",
             most,
         )
         return list(rows)
-
-    async def postpone(self, table_id: int, wake_at: float) -> None:
-        await self.database.write("UPDATE tables SET wake_at = ? WHERE id = ?", wake_at, table_id)
 
     async def delete_table(self, table_id: int) -> None:
         async with self.database.transaction() as connection:

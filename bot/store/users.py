@@ -10,8 +10,7 @@ class Users:
 
     async def get(self, user: int) -> UserRow | None:
         rows = await self._database.read(
-            "SELECT id, since, dm_channel, last_dm, turns, reminders, draft_id, draft"
-            " FROM users WHERE id = ?",
+            "SELECT id, since, dm_channel, last_dm, turns, reminders FROM users WHERE id = ?",
             user,
         )
         return UserRow(*rows[0]) if rows else None
@@ -29,7 +28,7 @@ class Users:
         )
         return rows[0][0] if rows else None
 
-    async def set_dm_channel(self, user: int, channel: int) -> None:
+    async def set_dm_channel(self, user: int, channel: int | None) -> None:
         await self._database.write("UPDATE users SET dm_channel = ? WHERE id = ?", channel, user)
 
     async def mark_read(self, user: int, message: int) -> None:
@@ -37,21 +36,18 @@ class Users:
             "UPDATE users SET last_dm = ?1 WHERE id = ?2 AND last_dm < ?1", message, user
         )
 
-    async def hold_draft(self, user: int, draft_id: int, text: str) -> None:
-        """Keep an order until its sender says which table it is for."""
-        await self._database.write(
-            "UPDATE users SET draft_id = ?, draft = ? WHERE id = ?", draft_id, text, user
-        )
-
     async def set_notices(
         self, user: int, now: float, turns: bool | None, reminders: bool | None
-    ) -> None:
+    ) -> tuple[bool, bool]:
+        """Change those that are given. Returns both as they now are."""
         await self._database.write(
             "INSERT INTO users (id, since, turns, reminders)"
             " VALUES (?1, ?2, coalesce(?3, 1), coalesce(?4, 1)) ON CONFLICT (id) DO UPDATE"
             " SET turns = coalesce(?3, turns), reminders = coalesce(?4, reminders)",
             *(user, now, turns, reminders),
         )
+        (row,) = await self._database.read("SELECT turns, reminders FROM users WHERE id = ?", user)
+        return bool(row[0]), bool(row[1])
 
     async def forget(self, user: int, mention: str) -> None:
         """Delete their rows, and any note that holds this mention of them."""

@@ -1,0 +1,1 @@
+"""Commands, buttons, DMs and delivery. The only place that imports discord."""

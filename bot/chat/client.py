@@ -1,0 +1,166 @@
+"""The bot itself: starting, stopping, and passing on what the gateway says."""
+
+import asyncio
+import hashlib
+import json
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from bot.chat import permissions, texts
+from bot.chat.actions import Actions
+from bot.chat.commands.gm import GmCommands
+from bot.chat.commands.learn import LearnCommands
+from bot.chat.commands.play import PlayCommands
+from bot.chat.commands.seat import SeatCommands
+from bot.chat.deliverer import Deliverer
+from bot.chat.front import Front
+from bot.chat.inbox import Inbox
+from bot.chat.messages import Composer
+from bot.host import holds
+from bot.host.host import Host
+from renderer.scene import Painter
+
+log = logging.getLogger(__name__)
+
+
+def now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+class Umpire(commands.AutoShardedBot):
+    def __init__(self, host: Host, painters: Mapping[str, Painter]) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.host = host
+        composer = Composer(host, painters)
+        self.deliverer = Deliverer(self, host, composer)
+        self.front = Front(host, composer, self.deliverer.retry)
+        self.inbox = Inbox(self, self.front)
+        self._actions = Actions(self.front)
+        self._keeper: asyncio.Task[None] | None = None
+        self._shards_down: set[int] = set()
+        host.on_posts = self.deliverer.deliver
+        host.clock.before_wake = self.inbox.catch_up_table
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=permissions.INVITE)
+
+    async def open_store(self) -> None:
+        if self._keeper is None:
+            await self.host.store.database.open()
+            self._keeper = asyncio.create_task(self._keep())
+            await asyncio.sleep(0)  # A task that is cancelled before it starts cleans nothing up.
+
+    async def _keep(self) -> None:
+        """Runs the clock. However it is cancelled, the database is closed and its lock freed."""
+        try:
+            await self.host.clock.run()
+        finally:
+            await self.inbox.stop()
+            await self.deliverer.stop()
+            await self.host.store.database.close()
+
+    async def close(self) -> None:
+        if self._keeper and not self._keeper.done():
+            self._keeper.cancel()
+            await asyncio.wait([self._keeper])
+        await super().close()
+
+    async def setup_hook(self) -> None:
+        await self.open_store()
+        self.host.services.online_since = now()
+        for cog in (SeatCommands, PlayCommands, LearnCommands, GmCommands):
+            await self.add_cog(cog(self.front))
+        await self._sync_commands()
+
+    async def _sync_commands(self) -> None:
+        """Only on change: Discord limits how many commands are created in a day."""
+        local = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps([self.application_id, local]).encode()).hexdigest()
+        unchanged = await self.host.store.fact("commands") == digest
+        if not unchanged or len(await self.tree.fetch_commands()) != len(local):
+            await self.tree.sync()
+            await self.host.store.set_fact("commands", digest)
+            log.info("Synced %d commands", len(local))
+
+    async def on_ready(self) -> None:
+        log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
+        self._come_online()
+        await self.deliverer.resume()
+
+    def _come_online(self) -> None:
+        """After a new connection, which replays nothing of what was missed."""
+        self.host.services.online_since = now()
+        self.inbox.start_catching_up()
+        if not self._shards_down:
+            self.host.clock.start()
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._shards_down.add(shard)
+        self.host.clock.stop()
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        self._shards_down.discard(shard)
+        if self.is_ready() and not self._shards_down:
+            self.host.clock.start()
+
+    async def on_shard_ready(self, shard: int) -> None:
+        was_down = shard in self._shards_down
+        self._shards_down.discard(shard)
+        if was_down and self.is_ready():
+            self._come_online()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self._actions.dispatch(interaction)
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author.bot:
+            return
+        if message.guild is None:
+            await self.inbox.receive(message)
+        elif self.user and self.user.id in message.raw_mentions:
+            await self.inbox.point(message)
+
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        message = event.message
+        # Discord also reports it as an edit when it adds a link's preview.
+        if event.guild_id is None and not message.author.bot and message.edited_at:
+            await self.inbox.receive_edit(message)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        for table_id in await self.host.store.open_tables_in(guild.id):
+            async with self.host.change(table_id) as sitting:
+                holds.unblock(sitting)
+            self.deliverer.retry(sitting.table.channel)
+        for channel in filter(None, (guild.system_channel, *guild.text_channels)):
+            if channel.permissions_for(guild.me).send_messages:
+                with suppress(discord.HTTPException):
+                    await channel.send(texts.WELCOME)
+                return
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for table_id in await self.host.store.open_tables_in(guild.id):
+            async with self.host.change(table_id) as sitting:
+                holds.block(sitting, "I have been removed from its server: invite me back.")
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.deliverer.channel_is_gone(channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.deliverer.channel_is_gone(event.thread_id)
+
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        self.deliverer.retry(channel.id)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        self.deliverer.retry(event.thread_id)

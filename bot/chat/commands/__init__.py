@@ -1,0 +1,1 @@
+"""Slash commands, by topic. Each only translates: the host decides."""

@@ -1,0 +1,248 @@
+"""The front desk: find the table, ask the host, and answer in private whatever happens."""
+
+import asyncio
+import inspect
+import logging
+from collections.abc import Awaitable, Callable, Iterable
+
+import discord
+from discord import app_commands
+
+from bot.chat import texts
+from bot.chat.messages import Composer, fields_of
+from bot.host import decisions, limits, orders, posts
+from bot.host.host import Host
+from bot.host.posts import Button, Post
+from bot.host.sitting import Sitting
+from bot.host.table import Caller
+from bot.store import StoreError
+from rules.files import decode
+from rules.game import Refusal
+from rules.words import one_line
+
+log = logging.getLogger(__name__)
+
+Answer = Post | orders.Receipt | str
+Job = Callable[[Sitting, Caller], Answer | Awaitable[Answer]]
+Suggest = Callable[
+    [Sitting, Caller], Iterable[tuple[str, str]] | Awaitable[Iterable[tuple[str, str]]]
+]
+
+
+class Question(Refusal):
+    """A refusal with buttons that lead on."""
+
+    def __init__(self, post: Post) -> None:
+        super().__init__(post.text)
+        self.post = post
+
+
+def caller_of(user: discord.User | discord.Member, *, manager: bool = False) -> Caller:
+    if user.bot:
+        raise Refusal("A bot cannot play or be a GM. Name a person.")
+    return Caller(user.id, user.display_name, manager)
+
+
+async def read_text(text: str | None, file: discord.Attachment | None) -> str:
+    """What was typed and, on a new line, what was attached."""
+    typed = limits.check_length(text or "")
+    if file is None:
+        return typed
+    if file.size > limits.FILE_BYTES:
+        raise Refusal(
+            f"That file has {file.size:,} bytes, and the limit is {limits.FILE_BYTES:,}. "
+            "Attach a plain text file."
+        )
+    return f"{typed}\n{decode(await file.read())}"
+
+
+def _is_private(message: discord.Message | None) -> bool:
+    return message is not None and (message.flags.ephemeral or message.guild is None)
+
+
+def choices(suggestions: Iterable[tuple[str, str]]) -> list[app_commands.Choice[str]]:
+    """Autocomplete choices from (value, label)."""
+    fitting = [(value, label) for value, label in suggestions if 0 < len(value) <= 100]
+    return [
+        app_commands.Choice(name=one_line(label, 100), value=value) for value, label in fitting[:25]
+    ]
+
+
+class Front:
+    def __init__(self, host: Host, composer: Composer, on_visit: Callable[[int], None]) -> None:
+        self.host = host
+        self.composer = composer
+        self._on_visit = on_visit
+
+    async def change(
+        self, interaction: discord.Interaction, job: Job, *, table: int | None = None
+    ) -> None:
+        await self.answer(interaction, lambda: self.run(interaction, job, table, write=True))
+
+    async def read(
+        self,
+        interaction: discord.Interaction,
+        job: Job,
+        *,
+        table: int | None = None,
+        again: str | None = None,
+    ) -> None:
+        """`again` is the button action that repeats this for a table, if one must be chosen."""
+        await self.answer(interaction, lambda: self.run(interaction, job, table, again=again))
+
+    async def say(self, interaction: discord.Interaction, post: Post) -> None:
+        """A fixed text, which needs no table and no time."""
+        await interaction.response.send_message(ephemeral=True, **fields_of(post, []))
+
+    async def answer(
+        self,
+        interaction: discord.Interaction,
+        work: Callable[[], Awaitable[Answer]],
+        *,
+        in_place: bool = False,
+    ) -> None:
+        """`in_place` replaces the clicked message, and only ever a private one."""
+        if in_place and _is_private(interaction.message):
+            await interaction.response.defer()
+        else:
+            await interaction.response.defer(ephemeral=True, thinking=True)
+        self._on_visit(interaction.channel_id or 0)
+        first, *rest = posts.split(await self.outcome(interaction.user.id, work))
+        fields = fields_of(first, await self.composer.uploads(first))
+        await interaction.edit_original_response(attachments=fields.pop("files"), **fields)
+        for post in rest:
+            fields = fields_of(post, await self.composer.uploads(post))
+            await interaction.followup.send(ephemeral=True, **fields)
+
+    async def outcome(self, user: int, work: Callable[[], Awaitable[Answer]]) -> Post:
+        """The one place where errors become replies."""
+        try:
+            self.host.throttle.admit(user, self.host.services.now())
+            answer = await work()
+        except Question as question:
+            return question.post
+        except Refusal as refusal:
+            return Post(text=f"🚫 {refusal}")
+        except StoreError as error:
+            log.error("%s", error)
+            return Post(text=f"🚫 {texts.NOT_SAVED}")
+        except Exception:
+            log.exception("A command failed")
+            return Post(text=f"🚫 {texts.FAULT}")
+        if isinstance(answer, orders.Receipt):
+            return await self._with_odds(answer)
+        return Post(text=answer) if isinstance(answer, str) else answer
+
+    async def _with_odds(self, receipt: orders.Receipt) -> Post:
+        """The order is safe by now, so its receipt goes out even if the odds fail."""
+        if receipt.preview:
+            try:
+                odds = await asyncio.to_thread(receipt.preview)
+                story, _, last_line = receipt.post.text.rpartition("\n")
+                receipt.post.text = posts.lines(story, odds, last_line)
+            except Exception:
+                log.exception("Table %d: the odds could not be worked out", receipt.post.table)
+        return receipt.post
+
+    async def run(
+        self,
+        interaction: discord.Interaction,
+        job: Job,
+        table: int | None = None,
+        *,
+        write: bool = False,
+        again: str | None = None,
+    ) -> Answer:
+        table_id = await self.table_of(interaction, again) if table is None else table
+        in_server = interaction.guild_id is not None
+        caller = caller_of(
+            interaction.user, manager=in_server and interaction.permissions.manage_guild
+        )
+
+        def checked(sitting: Sitting, caller: Caller) -> Answer | Awaitable[Answer]:
+            found = sitting.table
+            here = (found.guild, found.channel) == (interaction.guild_id, interaction.channel_id)
+            if not (here if in_server else caller.id in found.names):
+                raise Refusal("That does not belong to a table here.")
+            return job(sitting, caller)
+
+        return await self.at_table(table_id, caller, checked, write=write)
+
+    async def at_table(self, table_id: int, caller: Caller, job: Job, *, write: bool) -> Answer:
+        if not write:
+            return await self._do(await self.host.look(table_id), caller, job)
+        async with self.host.change(table_id) as sitting:
+            return await self._do(sitting, caller, job)
+
+    async def _do(self, sitting: Sitting, caller: Caller, job: Job) -> Answer:
+        try:
+            answer = job(sitting, caller)
+            return await answer if inspect.isawaitable(answer) else answer
+        except orders.Stale as stale:
+            button = decisions.order_button(sitting, "Open the current one")
+            raise Question(sitting.post(f"🚫 {stale}", buttons=[button])) from None
+
+    async def table_of(self, interaction: discord.Interaction, again: str | None = None) -> int:
+        if interaction.guild_id is not None:
+            return await self.host.table_in(interaction.channel_id or 0)
+        return await self.only_table(interaction, interaction.user.id, again)
+
+    async def only_table(
+        self,
+        source: discord.Interaction | discord.Client,
+        user: int,
+        again: str | None,
+        order: tuple[str, float] | None = None,
+    ) -> int:
+        """The table that a DM is about. With several, asks; the question itself holds the order."""
+        found = await self.host.seats_of(user)
+        if not found:
+            raise Refusal(texts.NO_SEAT)
+        if len(found) == 1:
+            return found[0].table.id
+        if again is None:
+            raise Refusal("You play at several tables. Use that command in the table's channel.")
+        client = source.client if isinstance(source, discord.Interaction) else source
+        question = Post(text="You play at several tables. Which one is this for?")
+        if order:
+            question.board = f"```\n{order[0].replace('`', '')}\n```"
+        for sitting in found[:25]:
+            table = sitting.table
+            channel = getattr(client.get_channel(table.channel), "name", f"table {table.id}")
+            label = f"{sitting.game.title} as {(table.seat_of(user) or '').title()}, in #{channel}"
+            sent = int(order[1] * 1000) + 1 if order else 0
+            question.buttons.append(Button(label=label, action=again, table=table.id, ref=sent))
+        raise Question(question)
+
+    async def give(
+        self, interaction: discord.Interaction, text: Callable[[], Awaitable[str]]
+    ) -> None:
+        """Take an order from a slash command."""
+        sent_at = self.host.services.now()
+
+        async def work() -> Answer:
+            typed, table = await text(), None
+            if interaction.guild_id is None:
+                table = await self.table_for_order(interaction, interaction.user.id, typed, sent_at)
+            return await self.run(
+                interaction, lambda s, c: orders.give(s, c, typed, sent_at), table, write=True
+            )
+
+        await self.answer(interaction, work)
+
+    async def table_for_order(
+        self, source: discord.Interaction | discord.Client, user: int, typed: str, sent_at: float
+    ) -> int:
+        again = "pick" if len(typed) <= limits.ORDER_CHARACTERS else None
+        return await self.only_table(source, user, again, (typed, sent_at))
+
+    async def suggest(
+        self, interaction: discord.Interaction, job: Suggest
+    ) -> list[app_commands.Choice[str]]:
+        """Autocomplete, which runs none of a command's checks and has no way to refuse."""
+        try:
+            sitting = await self.host.look(await self.table_of(interaction))
+            found = job(sitting, caller_of(interaction.user))
+            return choices(await found if inspect.isawaitable(found) else found)
+        except Refusal:
+            return []

@@ -1,0 +1,48 @@
+"""What the bot says about itself."""
+
+WELCOME = (
+    "Hello! I am **Umpire**, and I referee play-by-post games. Use `/new` in any channel or thread "
+    "to open a table. `/new computers:3` lets you try it alone, and `/help` has the rest."
+)
+POINTER = (
+    "I take orders in private, so that they stay secret: use `/order`, or send me a DM. "
+    "`/new` opens a table, and `/help` has the rest."
+)
+NO_SEAT = (
+    "You have no seat at any table. Use `/join` in a table's channel, or `/new` to open one. "
+    "`/help` has the rest."
+)
+EDITED = (
+    "I do not read edits, so that changed nothing. Send the order again as a new message, and it "
+    "replaces the old one. `/status` shows what stands."
+)
+NOT_SAVED = (
+    "I could not save that, so **it has not been taken**, and any earlier order stands. My disk "
+    "may be full or read-only: tell whoever hosts me, and try again later."
+)
+FAULT = (
+    "Something went wrong on my side. `/status` shows where things stand. If it happens again, "
+    "tell whoever hosts me: my log has the details."
+)
+FORGET = (
+    "This takes you out of every table, offers your seats to others, and deletes your name, "
+    "scores, typed text, saved loadouts and cards. It cannot be taken back. Posts that are already "
+    "in Discord stay there. Are you sure?"
+)
+HELP = """\
+## Umpire
+I referee play-by-post games. Look in once a day, give a secret order, and I do the rest.
+**Start**
+`/new` opens a table here · `/join` takes a colour · `/rules` explains the game
+**Play**
+Tap **Choose…** under the map, type `/order`, or just DM me. You can change an order until the \
+turn resolves. `/loadout` picks Arena's items, and `/card` writes a card for ATTACK!
+`/status` and `/map` show where things stand, to you alone.
+**Look back**
+`/why` explains an action · `/history` shows a turn · `/log` lists the GM's overrides · \
+`/export` gives a round's record · `/dispute` calls the GM
+**Life happens**
+`/away` keeps your seat · `/leave` gives it up · `/notify` turns my DMs off · `/forget` deletes you
+Miss a deadline, and the game goes on without you.
+**Run a table**
+`/gm` pauses, edits, undoes and alters, always in the open."""

@@ -1,0 +1,158 @@
+"""Telling the channel and the players what one change came to."""
+
+from typing import Any
+
+from bot.host import board, decisions, timing, wording
+from bot.host.posts import PAGE, Button, Picture, checksum, lines
+from bot.host.sitting import Sitting
+from bot.host.steps import Step
+from rules.game import Seat
+
+
+async def everything(sitting: Sitting) -> None:
+    table = sitting.table
+    if table.decision and not _actor_carries_on(sitting):
+        await news(sitting)
+        if _is_new_decision(sitting):
+            for seat in decisions.owing(sitting):
+                await _ask(sitting, seat)
+    _update_board(sitting)
+
+
+async def news(sitting: Sitting) -> None:
+    """Post the steps that the channel has not heard of, and tell the fallen why."""
+    table, current = sitting.table, sitting.round
+    first = current.posted + 1
+    steps = await sitting.steps(first)
+    current.posted = table.steps
+    told = _story(sitting, steps)
+    if told or sitting.redraw or (table.decision and _is_new_decision(sitting)):
+        current.reported = None
+        if any(step.kind == "turn" and step.report for step in steps):
+            current.reported = (first, table.steps)
+        fields = _board_fields(sitting) if table.decision else {"buttons": _details(sitting)}
+        picture = Picture(step=current.position, since=last_scene(steps, first))
+        sitting.say(lines(told), picture=picture, **fields)
+    fallen, sitting.fallen = sitting.fallen, {}
+    for seat, step in fallen.items():
+        if seat not in sitting.game.living(sitting.state):
+            await _tell_fallen(sitting, seat, step)
+
+
+def details_button(first: int, last: int) -> Button:
+    return Button(label="Every roll", action="rolls", ref=first, arg=str(last))
+
+
+def _details(sitting: Sitting) -> list[Button]:
+    reported = sitting.round.reported
+    return [details_button(*reported)] if reported else []
+
+
+def _is_new_decision(sitting: Sitting) -> bool:
+    return sitting.first_decision is None or sitting.first_decision.id != sitting.decision.id
+
+
+def _actor_carries_on(sitting: Sitting) -> bool:
+    """The same player goes on with the same turn, so its one post can wait."""
+    before, now = sitting.first_decision, sitting.decision.prompt
+    if before is None or sitting.fallen:
+        return False
+    if not sitting.new_steps and not _is_new_decision(sitting):
+        return True
+    return before.prompt.turn == now.turn and before.prompt.must == now.must == (sitting.actor,)
+
+
+def last_scene(steps: list[Step], first: int) -> int:
+    """One picture can show a few players' turns, but not the same player's twice."""
+    acted: set[Seat] = set()
+    turn = None
+    for step in reversed(steps):
+        if step.kind == "undo" or (step.turn != turn and acted & step.orders.keys()):
+            return step.step + 1
+        if step.orders and not step.at_once:
+            turn = step.turn
+            acted |= step.orders.keys()
+    return first
+
+
+def _story(sitting: Sitting, steps: list[Step]) -> list[str]:
+    game = sitting.game
+    opening = [line for s in steps if s.kind == "setup" for line in wording.opening(sitting, s)]
+    steps = [step for step in steps if step.kind != "undo"]  # It has had its own post.
+    alone = [s for s in steps if sitting.unwatched_from and s.step >= sitting.unwatched_from]
+    skipped = [step for step in alone if step.turn != alone[-1].turn]
+    if len(lines(wording.story(game, skipped))) < PAGE // 2:
+        return [*opening, *wording.story(game, steps)]
+    return [
+        *opening,
+        *wording.story(game, steps[: -len(alone)]),
+        f"*With no person left, turns {skipped[0].turn} to {skipped[-1].turn} played themselves "
+        "out. `/history` shows any of them.*",
+        *wording.story(game, alone[len(skipped) :]),
+    ]
+
+
+async def _unheard(sitting: Sitting, seat: Seat, last: int | None = None) -> list[Step]:
+    chair = sitting.table.chairs[seat]
+    steps = await sitting.steps(max(chair.told + 1, sitting.round.first_step), last)
+    chair.told = sitting.table.steps
+    return steps
+
+
+async def _ask(sitting: Sitting, seat: Seat) -> None:
+    decision, prompt = sitting.decision, sitting.decision.prompt
+    steps = _recent(await _unheard(sitting, seat), len(sitting.round.seats))
+    due = "" if sitting.table.holds else f", due {timing.stamp(decision.deadline)}"
+    since = last_scene(steps, steps[0].step) if steps else None
+    sitting.tell(
+        sitting.table.chairs[seat].player or 0,
+        lines(
+            wording.story(sitting.game, steps, seat),
+            f"**{prompt.title}: over to you, {seat.title()}**{due}.",
+            f"{prompt.hint} You can answer right here.",
+        ),
+        picture=Picture(step=sitting.round.position, since=since, seat=seat),
+        buttons=decisions.order_buttons(sitting),
+        notice="turns",
+        if_closed=f"**{prompt.title}** is waiting for you{due}.",
+    )
+
+
+def _recent(steps: list[Step], turns: int) -> list[Step]:
+    """Someone back from a long absence gets the last few turns; `/history` has the rest."""
+    return [step for step in steps if step.turn >= steps[-1].turn - turns]
+
+
+async def _tell_fallen(sitting: Sitting, seat: Seat, last: int) -> None:
+    player = sitting.table.chairs[seat].player
+    if player is None:
+        return
+    steps = _recent(await _unheard(sitting, seat, last) or [await sitting.step(last)], 1)
+    out = f"you are out of this round. `/why turn:{steps[-1].turn}` explains any action of it."
+    sitting.tell(
+        player,
+        lines(wording.story(sitting.game, steps, seat), f"☠️ {seat.title()}, {out}"),
+        picture=Picture(step=last, since=last, seat=seat),
+        buttons=[details_button(steps[0].step, last)],
+        notice="turns",
+        if_closed=out,
+    )
+
+
+def _board_fields(sitting: Sitting) -> dict[str, Any]:
+    text, buttons = board.text(sitting), board.buttons(sitting)
+    if sitting.table.decision:
+        buttons += _details(sitting)
+    sitting.table.board_digest = checksum(f"{text}{buttons}")
+    sitting.board_intro = None
+    return {"board": text, "buttons": buttons}
+
+
+def _update_board(sitting: Sitting) -> None:
+    table = sitting.table
+    intro, before = sitting.board_intro, table.board_digest
+    fields = _board_fields(sitting)
+    if intro is not None:
+        sitting.say(intro, **fields)
+    elif table.board_digest != before:
+        sitting.say("", edit=True, **fields)

@@ -1,0 +1,92 @@
+"""The board: who is ready and by when, and never what they ordered."""
+
+from bot.host import decisions, holds, seats, timing, wording
+from bot.host.posts import Button, lines
+from bot.host.sitting import Sitting
+from bot.host.table import Chair
+from rules.game import Seat
+from rules.words import counted, listed, literal
+
+
+def text(sitting: Sitting) -> str:
+    table = sitting.table
+    body = {"signup": _signup, "playing": _turn, "break": _break}.get(table.phase)
+    if body is None:
+        return "This table is closed. `/new` opens another."
+    queue = listed(literal(table.names[user]) for user in table.queue)
+    return lines(
+        body(sitting),
+        (f"⏸️ The clock is {holds.REASONS[hold]}." for hold in table.holds),
+        queue and f"Queue: {queue}",
+    )
+
+
+def buttons(sitting: Sitting) -> list[Button]:
+    joins = [
+        Button(label=seat.title(), action="join", arg=seat, style="main")
+        for seat in seats.on_offer(sitting)
+    ]
+    match sitting.table.phase:
+        case "playing":
+            return decisions.order_buttons(sitting)
+        case "signup":
+            return joins
+        case "break":
+            number = sitting.round.number
+            return [
+                Button(label="Ready", action="ready", ref=number, style="go"),
+                Button(label="Leave", action="leave", ref=number),
+                *joins,
+            ]
+    return []
+
+
+def _signup(sitting: Sitting) -> list[str]:
+    table = sitting.table
+    seated = [wording.seat_name(table, s) for s, chair in table.chairs.items() if not chair.vacant]
+    seated += [f"🤖 {level} computer" for level in table.computers]
+    wanted = max(table.settings.players - len(seated), 1)
+    return [
+        f"**Sign-up:** the game starts with {counted(wanted, 'more player')}.",
+        *seated,
+        "Tap a colour, or use `/join`.",
+    ]
+
+
+def _turn(sitting: Sitting) -> list[str]:
+    table, decision = sitting.table, sitting.decision
+    if table.holds:
+        when = ""
+    elif decisions.resolves_at(sitting) < decision.deadline:
+        when = f" · all in, resolving <t:{int(decisions.resolves_at(sitting))}:R>"
+    else:
+        when = f" · due {timing.stamp(decision.deadline)}"
+    answered = decision.redo.orders if decision.redo else decision.pending
+    owed = [
+        _line(sitting, seat, table.chairs[seat], ready=seat in answered)
+        for seat in decision.prompt.must
+    ]
+    return [f"**{decision.prompt.title}**{when}", *owed, decision.prompt.hint]
+
+
+def _break(sitting: Sitting) -> list[str]:
+    table = sitting.table
+    when = "when everyone is ready"
+    if table.phase_ends and not table.holds:
+        when += f", or {timing.stamp(table.phase_ends)}"
+    return [
+        f"**Round {sitting.round.number + 1}** starts {when}.",
+        *(_line(sitting, s, c, ready=c.ready) for s, c in table.chairs.items() if not c.vacant),
+        "Stay or `/leave`. A GM can change the rules with `/gm alter`.",
+    ]
+
+
+def _line(sitting: Sitting, seat: Seat, chair: Chair, *, ready: bool) -> str:
+    name = wording.seat_name(sitting.table, seat)
+    if ready or chair.computer:
+        return f"✅ {name} is ready"
+    if chair.awaited:
+        return f"⏳ {name}"
+    if chair.away_until and not chair.absence:
+        return f"🧳 {name} is away until <t:{int(chair.away_until)}:d>"
+    return f"🪑 {name}: `/join` takes it" if chair.vacant else f"💤 {name} is not waited for"

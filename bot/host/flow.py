@@ -1,0 +1,69 @@
+"""What happens at a table without anyone asking: after each change, and as time passes."""
+
+import logging
+from math import inf
+
+from bot.host import absence, decisions, holds, retention, rounds, turns
+from bot.host.sitting import Sitting
+
+log = logging.getLogger(__name__)
+
+has_expired = retention.has_expired
+
+# The rest waits for the clock, so that a game that never ends cannot keep the table's lock.
+MOST_RESOLUTIONS = 5_000
+
+
+async def tick(sitting: Sitting) -> None:
+    """Time has passed. Only here does a deadline or a grace run out."""
+    retention.warn(sitting)
+    if sitting.now >= (sitting.table.holds.get("blocked") or inf):
+        await rounds.close(sitting)
+    holds.release_expired(sitting)
+    absence.welcome_back(sitting)
+    if sitting.table.holds:
+        return
+    if sitting.table.phase == "playing":
+        absence.offer_seats(sitting)
+        decisions.make_up_for_downtime(sitting)
+        if sitting.now >= decisions.resolves_at(sitting):
+            await _play(sitting)
+        else:
+            decisions.remind(sitting)
+    elif sitting.table.phase == "break" and sitting.now >= (sitting.table.phase_ends or inf):
+        await rounds.end_break(sitting)
+
+
+async def advance(sitting: Sitting) -> None:
+    """Play on for as long as nobody has to be waited for."""
+    table = sitting.table
+    if not table.holds:
+        await rounds.start_if_ready(sitting)
+    for _ in range(MOST_RESOLUTIONS):
+        if table.phase != "playing" or table.holds or not decisions.is_settled(sitting):
+            return
+        await _play(sitting)
+
+
+async def _play(sitting: Sitting) -> None:
+    try:
+        await turns.play(sitting)
+    except turns.GameFault:
+        log.exception("Table %d: the game failed to resolve a turn", sitting.table.id)
+        holds.place(sitting, "fault")
+        sitting.call_gms(
+            "⚠️ A bug in the game stopped this turn. Every order is safe, and the clock has "
+            "stopped. A GM can mend the position with `/gm set`, `/gm order` or `/gm undo`, and "
+            "then `/gm resume`. Whoever hosts the bot will find the details in its log."
+        )
+
+
+def next_wake(sitting: Sitting) -> float | None:
+    table = sitting.table
+    moments = [*table.holds.values(), *(chair.away_until for chair in table.chairs.values())]
+    if not table.holds:
+        moments.append(table.phase_ends)
+        if table.decision:
+            moments += [decisions.resolves_at(sitting), table.decision.remind_at]
+            moments += [chair.offer_at for chair in table.chairs.values()]
+    return min((moment for moment in moments if moment is not None), default=None)

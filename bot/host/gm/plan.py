@@ -1,0 +1,47 @@
+"""An override that has been checked but not yet made."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from bot.host.posts import Post, mention
+from bot.host.sitting import Sitting
+from bot.host.steps import Step
+from bot.host.table import Override
+from bot.store import Note
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    sitting: Sitting
+    gm: int
+    override: Override
+
+    @property
+    def seated(self) -> bool:
+        """Whether the GM has a stake: a seat now, or earlier in the round in play."""
+        table = self.sitting.table
+        sat = table.phase == "playing" and self.gm in self.sitting.round.sat
+        return sat or table.seat_of(self.gm) is not None
+
+    def announce(self, did: str, *, step: Step | None = None, anonymous: str | None = None) -> None:
+        """Say it in the channel and log it. `anonymous` is the same without any person in it."""
+        sitting, reason = self.sitting, self.override.reason
+        decision = sitting.table.decision
+        step = step or sitting.append(
+            "override", what=anonymous or did, turn=decision.prompt.turn if decision else 0
+        )
+        text = f"{mention(self.gm)} {did}.{f' Reason: {reason}' if reason else ''}"
+        sitting.change.notes.append(Note(step.step, "", self.gm, text))
+        sitting.say(f"⚖️ GM {text}")
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    wish: str
+    """Public. It follows "wants to"."""
+    make: Callable[[], Awaitable[Post | None]]
+    needs_agreement: bool = False
+    warning: str | None = None
+    """What cannot be taken back. The GM must confirm."""
+    basis: object = None
+    """If this changes while the plan waits for an answer, it lapses."""

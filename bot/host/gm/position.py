@@ -1,0 +1,87 @@
+"""Overrides that touch the game itself: edits, orders for others, and looking at secrets."""
+
+from bot.host import orders, queries, turns
+from bot.host.gm.people import held_seat
+from bot.host.gm.plan import Plan, Request
+from bot.host.posts import Post
+from bot.host.table import Pending
+from rules.game import Refusal
+from rules.words import quote
+
+
+def edit(request: Request) -> Plan:
+    sitting = request.sitting
+    decision = sitting.decision
+    reading = sitting.game.check_edit(sitting.view(None), request.override.text)
+    shown = "a secret" if reading.secret else f"the position: {quote(reading.text, 300)}"
+
+    async def make() -> Post:
+        step = turns.record_edit(sitting, reading.text, f"edited {shown}")
+        request.announce(step.what, step=step)
+        await turns.carry_on(sitting)
+        return sitting.post(f"Done: {reading.meaning}")
+
+    return Plan(f"edit {shown}", make, needs_agreement=True, basis=decision.id)
+
+
+def order(request: Request) -> Plan:
+    sitting, typed = request.sitting, request.override.text
+    decision, (seat, chair) = sitting.decision, held_seat(request)
+    if seat not in decision.prompt.must or decision.redo:
+        raise Refusal(f"{seat.title()} has no decision to make just now.")
+    # Whether an order is legal can turn on the seat's secrets, so this GM must not find out.
+    blind = sitting.game.lasting_secrets and request.gm not in sitting.round.looked
+    try:
+        reading = orders.read(sitting, seat, typed)
+    except Refusal:
+        if not blind:
+            raise
+        reading = None
+
+    async def make() -> Post:
+        request.announce(f"gave an order for {seat.title()}")
+        chosen = reading
+        if chosen is None or (blind and chosen.at_once):
+            view = sitting.view(seat)
+            fallback = sitting.game.fallback(view, turns.own_randomness(sitting, seat))
+            chosen = sitting.game.check(view, fallback)
+        if chair.player and chair.player != request.gm:
+            sitting.tell(
+                chair.player,
+                f"A GM gave this order for you: {quote(chosen.text, 300)}",
+                if_closed="a GM gave an order for you. `/status` shows it while it is pending.",
+            )
+        pending = Pending(
+            text=chosen.text, typed=chosen.text, user=request.gm, at=sitting.now, by_gm=True
+        )
+        await orders.place(sitting, seat, pending, at_once=chosen.at_once)
+        if blind:
+            return sitting.post(
+                f"Passed on. If it is not legal, {seat.title()} does what a missed deadline does. "
+                "I cannot say which, since that could give a secret away."
+            )
+        return sitting.post(
+            f"{seat.title()}'s order is {quote(chosen.text, 300)}: {chosen.meaning}"
+        )
+
+    return Plan(f"give an order for {seat.title()}", make, needs_agreement=True, basis=decision.id)
+
+
+def look(request: Request) -> Plan:
+    sitting = request.sitting
+    sitting.require_play()
+    seat, _ = held_seat(request)
+    if request.seated:
+        raise Refusal("A GM who has had a seat in this round cannot look at another's secrets.")
+    first = request.gm not in sitting.round.looked
+
+    async def make() -> Post:
+        if first:
+            sitting.round.looked.append(request.gm)
+        request.announce(f"looked at {seat.title()}'s secrets")
+        post = queries.status(sitting, seat)
+        post.buttons = []
+        return post
+
+    warning = "The channel will be told, and you cannot take a seat in this round afterwards."
+    return Plan(f"look at {seat.title()}'s secrets", make, warning=warning if first else None)

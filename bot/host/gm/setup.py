@@ -1,0 +1,40 @@
+"""Overrides of the table's settings and the next round's rules."""
+
+from bot.host import decisions, seats, timing
+from bot.host.gm.plan import Plan, Request
+from rules.game import Refusal
+from rules.words import tokens
+
+
+def settings(request: Request) -> Plan:
+    sitting, table = request.sitting, request.sitting.table
+    old, new = table.settings, table.settings.changed(sitting.game, request.override.options)
+    if new.players < min(seats.headcount(sitting), old.players):
+        raise Refusal(f"{seats.headcount(sitting)} seats are taken. Free some with `/gm kick`.")
+    changes = "; ".join(new.described()[name] for name in request.override.options)
+
+    async def make() -> None:
+        table.settings = new
+        request.announce(f"changed the settings: {changes}")
+        decision = table.decision
+        if decision and timing.quiet_span(decision.deadline, new.quiet, new.timezone):
+            reminder = decision.remind_at is not None
+            decisions.set_deadline(sitting, decision.deadline - sitting.now, reminder=reminder)
+
+    unguards = old.agreement and not new.agreement
+    return Plan(f"change the settings: {changes}", make, needs_agreement=unguards)
+
+
+def alter(request: Request) -> Plan:
+    sitting, game, text = request.sitting, request.sitting.game, request.override.text
+    old = sitting.next_rules()
+    resets = tokens(text[:20]) in (["reset"], ["reset", "all"])
+    new = game.settings_type() if resets else game.alter(old, text)
+    altered = game.alterations(new)
+
+    async def make() -> None:
+        sitting.table.next_rules = new.model_dump_json(exclude_defaults=True)
+        now = "; ".join(line.rstrip(".") for line in altered) or "the usual rules"
+        request.announce(f"altered the rules from the next round on. They are now: {now}")
+
+    return Plan("alter the rules", make)

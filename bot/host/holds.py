@@ -1,0 +1,99 @@
+"""Stopping and restarting a table's clock."""
+
+from bot.host import decisions, timing
+from bot.host.limits import REASON_CHARACTERS
+from bot.host.posts import mention
+from bot.host.sitting import Sitting
+from bot.host.table import Caller, Hold
+from rules.game import Refusal
+from rules.words import literal
+
+# Nobody should come back from a pause to find a minute left.
+LEAST_AFTER_HOLD = timing.HOUR
+LONGEST_BLOCK = 30 * timing.DAY
+
+REASONS: dict[Hold, str] = {
+    "gm": "paused by a GM, until `/gm resume`",
+    "idle": "asleep, until a player sends an order",
+    "dispute": "held for a dispute, until `/gm resume` or for a day at most",
+    "blocked": "stopped, because I cannot post in the channel",
+    "fault": "stopped by a bug, until `/gm resume`",
+}
+
+
+def place(sitting: Sitting, reason: Hold, until: float | None = None) -> None:
+    table = sitting.table
+    if not table.holds:
+        table.held_since = sitting.now
+    table.holds[reason] = until
+
+
+def release(sitting: Sitting, *reasons: Hold) -> bool:
+    """Returns whether that set the clock going again."""
+    table = sitting.table
+    was_held = bool(table.holds)
+    table.holds = {hold: until for hold, until in table.holds.items() if hold not in reasons}
+    if table.holds or not was_held:
+        return False
+    lost = sitting.now - table.held_since
+    if decision := table.decision:
+        left = decision.deadline - max(table.held_since, decision.opened_at)
+        least = min(decisions.allowed(sitting), LEAST_AFTER_HOLD)
+        decisions.set_deadline(sitting, max(left, least), reminder=decision.remind_at is not None)
+        decision.all_in_at = None
+    elif table.phase_ends:
+        table.phase_ends = table.settings.after(table.phase_ends, lost)
+    for chair in table.chairs.values():
+        chair.offer_at = chair.offer_at and chair.offer_at + lost
+    return True
+
+
+def time_left(sitting: Sitting) -> str:
+    decision = sitting.table.decision
+    return f" Orders are due {timing.stamp(decision.deadline)}." if decision else ""
+
+
+def release_expired(sitting: Sitting) -> None:
+    until = sitting.table.holds.get("dispute")
+    if until and until <= sitting.now and release(sitting, "dispute"):
+        sitting.say(f"▶️ The dispute's day is up, and the clock runs again.{time_left(sitting)}")
+
+
+def wake(sitting: Sitting) -> None:
+    if "idle" in sitting.table.holds and release(sitting, "idle"):
+        sitting.say(f"▶️ The table is awake again.{time_left(sitting)}")
+
+
+def dispute(sitting: Sitting, caller: Caller, reason: str) -> str:
+    seat = sitting.seat_of(caller)
+    sitting.require_play()
+    if caller.id in sitting.round.disputed:
+        raise Refusal("You have used your dispute for this round. Ask the GM in the channel.")
+    sitting.round.disputed.append(caller.id)
+    until = sitting.now + timing.DAY
+    place(sitting, "dispute", until)
+    grounds = f": {literal(reason, REASON_CHARACTERS)}" if reason.strip() else "."
+    sitting.call_gms(
+        f"✋ {mention(caller.id)} ({seat.title()}) disputes the play{grounds}\n"
+        f"The clock is held until a GM's `/gm resume`, or {timing.stamp(until)}."
+    )
+    return "The GM has been called, and the clock is held. `/why` shows how an action was decided."
+
+
+def block(sitting: Sitting, fix: str) -> None:
+    """Posts cannot reach the channel, so nobody may lose a turn to the clock."""
+    if "blocked" in sitting.table.holds or sitting.table.phase == "closed":
+        return
+    place(sitting, "blocked", sitting.now + LONGEST_BLOCK)
+    for gm in sitting.table.gms:
+        sitting.tell(
+            gm,
+            f"⚠️ I cannot post at your table. {fix} The clock has stopped and nothing is lost. "
+            "I try again whenever anyone uses a command there. "
+            f"If I still cannot after {timing.spoken(LONGEST_BLOCK)}, the table closes.",
+        )
+
+
+def unblock(sitting: Sitting) -> None:
+    if "blocked" in sitting.table.holds and release(sitting, "blocked"):
+        sitting.say(f"▶️ I can post here again, and the clock runs.{time_left(sitting)}")

@@ -1,0 +1,112 @@
+"""What the host says, as data: the same shape for the outbox and for a private reply."""
+
+import zlib
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import BaseModel
+
+from rules.game import Seat
+
+# Discord takes 2,000; the rest is room for the marker.
+PAGE = 1_950
+
+
+class Button(BaseModel):
+    label: str
+    action: str
+    ref: int = 0
+    """The decision, step or proposal that it belongs to."""
+    arg: str = ""
+    table: int = 0
+    """Where it is not the post's."""
+    style: Literal["plain", "main", "go", "danger"] = "plain"
+    row: int | None = None
+    disabled: bool = False
+
+
+class Option(BaseModel):
+    label: str
+    arg: str
+    detail: str = ""
+
+
+class Select(BaseModel):
+    question: str
+    action: str
+    ref: int
+    options: list[Option]
+    row: int
+
+
+class Picture(BaseModel):
+    """What to draw. Images are never stored."""
+
+    step: int
+    """The step whose snapshot is shown."""
+    since: int | None = None
+    """Show the events from this step on."""
+    seat: Seat | None = None
+    order: str | None = None
+    actor: Seat | None = None
+    topic: str | None = None
+
+
+class Post(BaseModel):
+    text: str = ""
+    table: int = 0
+    buttons: list[Button] = []
+    select: Select | None = None
+    picture: Picture | None = None
+    replay: int | None = None
+    """The round to animate."""
+    file: tuple[str, str] | None = None
+    """(name, text)"""
+    board: str | None = None
+    """Who is ready and by when. The latest post that has one is kept up to date."""
+    edit: bool = False
+    """Only update the board and buttons."""
+    pings: list[int] = []
+    dm: bool = False
+    notice: Literal["turns", "reminders"] | None = None
+    """The kind of DM, where players can turn it off."""
+    if_closed: str | None = None
+    """What to say in the channel, behind a mention, if the DM cannot be sent."""
+    marker: str = ""
+
+
+def checksum(text: str) -> str:
+    """Tells whether a text is still the one that a button or a post was made for."""
+    return f"{zlib.crc32(text.encode()):08x}"
+
+
+def mention(user: int) -> str:
+    return f"<@{user}>"
+
+
+def lines(*parts: str | Iterable[str] | None) -> str:
+    """Lines and runs of lines as one text, leaving out what is empty."""
+    flat = [line for part in parts if part for line in ([part] if isinstance(part, str) else part)]
+    return "\n".join(flat)
+
+
+def pages(text: str) -> list[str]:
+    """Split at a line's end, or failing that at a space, so that nothing is cut."""
+    found: list[str] = []
+    while True:
+        # Discord counts an emoji as two characters.
+        room = len(text[:PAGE].encode("utf-16-le")[: 2 * PAGE].decode("utf-16-le", "ignore"))
+        if len(text) <= room:
+            return [*found, text]
+        cut = next((at for gap in "\n " if (at := text.rfind(gap, 0, room)) > 0), room)
+        found.append(text[:cut])
+        text = text[cut:].lstrip("\n ")
+
+
+def split(post: Post) -> list[Post]:
+    """One post for each page. The last has the picture, the buttons and the ping."""
+    *first, last = pages(post.text)
+    if not first:
+        return [post]
+    plain = [Post(text=text, table=post.table, dm=post.dm, notice=post.notice) for text in first]
+    return [*plain, post.model_copy(update={"text": last})]

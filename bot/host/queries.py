@@ -1,0 +1,108 @@
+"""Private answers about a table as it stands."""
+
+from bot.host import board, decisions, orders, wording
+from bot.host.posts import Picture, Post, lines, mention
+from bot.host.sitting import Sitting
+from bot.host.steps import OVERRIDES, Step
+from rules.game import AnyGame, Refusal, Seat
+from rules.words import closest, listed, quote, tokens
+
+LOG_LENGTH = 40
+
+
+def status(sitting: Sitting, seat: Seat | None) -> Post:
+    table, game = sitting.table, sitting.game
+    if table.round is None:
+        return sitting.post(lines(f"## {game.title}", board.text(sitting)))
+    post = position(sitting, seat)
+    post.text = lines(
+        f"## {game.title}, round {table.round.number}",
+        post.text,
+        game.status(sitting.view(seat)),
+        board.text(sitting),
+        wording.scores(table),
+        f"-# GM: {listed(map(mention, table.gms))}" if table.gms else "",
+    )
+    return post
+
+
+def position(sitting: Sitting, seat: Seat | None) -> Post:
+    """The map, with the seat's own pending order."""
+    step = sitting.round.position
+    picture = Picture(step=step, since=step, seat=seat)
+    post = sitting.post(f"You are **{seat.title()}**." if seat else "", picture=picture)
+    decision = sitting.table.decision
+    if seat and decision and seat in (*decision.prompt.must, *decision.prompt.may):
+        post.buttons = decisions.order_buttons(sitting)
+        if order := orders.standing_order(sitting, seat):
+            post.text += f" Your order: {quote(order.text, 300)}"
+            picture.since = None
+            # An order left ahead of time may no longer fit the position.
+            picture.order = order.text if seat in decision.prompt.must else None
+        elif seat in decision.prompt.must:
+            post.text += " You have not ordered yet."
+    return post
+
+
+def settings(sitting: Sitting) -> Post:
+    return sitting.post(lines("**Settings**", sitting.table.settings.described().values()))
+
+
+async def rules_in_force(sitting: Sitting) -> tuple[object, dict[str, str]]:
+    game = sitting.game
+    if sitting.table.phase != "playing":
+        rules = sitting.next_rules()
+        return rules, dict(game.rulebook(rules, None))
+    rules = game.settings_type.model_validate((await sitting.step(sitting.round.first_step)).rules)
+    return rules, dict(game.rulebook(rules, sitting.view(None)))
+
+
+async def rules(sitting: Sitting, topic: str | None) -> Post:
+    game = sitting.game
+    in_force, book = await rules_in_force(sitting)
+    if topic:
+        name = find_topic(book, topic)
+        picture = sitting.table.round and Picture(step=sitting.round.position, topic=name)
+        return sitting.post(book[name], picture=picture)
+    altered, coming = game.alterations(in_force), game.alterations(sitting.next_rules())
+    return sitting.post(
+        lines(
+            overview(game, book),
+            altered and ["**Altered at this table**", *altered],
+            ["**From the next round**", *(coming or ["The usual rules."])] * (coming != altered),
+        )
+    )
+
+
+def usual_rules(game: AnyGame, topic: str | None) -> str:
+    book = dict(game.rulebook(game.settings_type(), None))
+    return book[find_topic(book, topic)] if topic else overview(game, book)
+
+
+def overview(game: AnyGame, book: dict[str, str]) -> str:
+    topics = ", ".join(quote(name) for name in list(book)[:20])
+    return lines(game.primer, topics and f"More with `/rules topic:` {topics}")
+
+
+def find_topic(book: dict[str, str], topic: str) -> str:
+    wanted = "".join(tokens(topic))
+    names = {"".join(tokens(name)): name for name in book}
+    found = wanted if wanted in names else next((n for n in names if wanted in n), None)
+    if found := found or closest(wanted, names):
+        return names[found]
+    raise Refusal(f"There is no page on {quote(topic)}. `/rules` alone lists them.")
+
+
+async def log(sitting: Sitting) -> Post:
+    store, table_id = sitting.services.store, sitting.table.id
+    rows = await store.latest_steps(table_id, OVERRIDES, LOG_LENGTH)
+    if not rows:
+        return sitting.post("No GM has overridden anything at this table.")
+    notes = await store.notes(table_id, rows[0].number, rows[-1].number)
+    said = {note.step: note.text for note in notes if not note.seat}
+    entries = []
+    for step in (Step.model_validate_json(row.entry) for row in rows):
+        who = "" if step.what[0].isupper() else "A GM "
+        entries.append(f"<t:{step.moment()}:f> {said.get(step.step, f'{who}{step.what}.')}")
+    more = f" (the last {LOG_LENGTH}; records hold the rest)" * (len(rows) == LOG_LENGTH)
+    return sitting.post(lines(f"**Overrides**{more}", entries))

@@ -1,0 +1,197 @@
+"""The start and end of a round, and the break between two."""
+
+from bot.host import announce, decisions, holds, retention, seats, wording
+from bot.host.posts import Button, lines, mention
+from bot.host.sitting import Sitting
+from bot.host.steps import seed_hash, standing
+from bot.host.table import Chair, Round, Score
+from rules.game import Refusal, Seat
+
+
+def seat_the_queue(sitting: Sitting) -> None:
+    table = sitting.table
+    while table.queue and seats.headcount(sitting) < table.settings.players:
+        user, seat = table.queue.pop(0), seats.free_colours(sitting)[0]
+        if table.seat_of(user) is None:
+            table.chairs[seat] = Chair(user=user)
+            sitting.say(f"🪑 {mention(user)} leaves the queue for {seat.title()}.", pings=[user])
+
+
+async def start_if_ready(sitting: Sitting) -> None:
+    table = sitting.table
+    if table.phase not in ("signup", "break"):
+        return
+    seat_the_queue(sitting)
+    people = [chair for chair in table.chairs.values() if chair.user]
+    if table.phase == "signup":
+        if people and seats.headcount(sitting) >= table.settings.players:
+            await _start_or_explain(sitting)
+    elif not people:
+        _back_to_signup(sitting)
+    elif any(c.ready for c in people) and all(c.ready or not c.awaited for c in people):
+        await end_break(sitting)
+
+
+async def end_break(sitting: Sitting) -> None:
+    table = sitting.table
+    for seat, chair in table.chairs.items():
+        if chair.computer and table.queue and table.seat_of(table.queue[0]) is None:
+            table.chairs[seat] = Chair(user=table.queue.pop(0))
+    if seats.headcount(sitting) < sitting.game.min_players:
+        _back_to_signup(sitting)
+    else:
+        await _start_or_explain(sitting)
+
+
+def _back_to_signup(sitting: Sitting) -> None:
+    sitting.table.phase, sitting.table.phase_ends = "signup", None
+    sitting.board_intro = ""
+
+
+async def _start_or_explain(sitting: Sitting) -> None:
+    try:
+        await start(sitting)
+    except Refusal as refusal:
+        holds.place(sitting, "gm")
+        sitting.call_gms(
+            f"⚠️ The round cannot start: {refusal} Mend it with `/gm alter`, then `/gm resume`."
+        )
+
+
+async def start(sitting: Sitting) -> None:
+    table, game = sitting.table, sitting.game
+    chairs = {seat: chair for seat, chair in table.chairs.items() if not chair.vacant}
+    for seat, level in zip(seats.free_colours(sitting), table.computers, strict=False):
+        chairs[seat] = Chair(computer=level)
+    playing = [seat for seat in game.seats if seat in chairs]
+    keepsakes = {}
+    for seat in playing:
+        user = chairs[seat].player
+        if user and (text := await sitting.services.store.users.keepsake(user, game.id)):
+            keepsakes[seat] = text
+    rules, seed = sitting.next_rules(), sitting.services.new_seed()
+    previous = table.round
+    table.round = Round(
+        number=previous.number + 1 if previous else 1,
+        seats=playing,
+        seeds=[seed],
+        first_step=table.steps + 1,
+        position=0,
+        posted=table.steps,
+        sat=[user for chair in chairs.values() for user in (chair.user, chair.stand_in) if user],
+    )
+    dice = sitting.dice()
+    try:
+        result = game.setup(playing, rules, keepsakes, dice)
+    except Refusal:
+        table.round = previous
+        raise
+    table.chairs = {
+        seat: Chair(
+            told=table.steps,
+            **chairs[seat].model_dump(include={"user", "computer", "away_until", "stand_in"}),
+        )
+        for seat in playing
+    }
+    table.phase, table.phase_ends, table.computers = "playing", None, []
+    sitting.record(
+        "setup",
+        result,
+        dice,
+        seats=playing,
+        rules=rules.model_dump(mode="json", exclude_defaults=True),
+        keepsakes=keepsakes,
+        seed_hash=seed_hash(seed),
+    )
+    decisions.follow_state(sitting, afresh=True)
+
+
+async def finish(sitting: Sitting) -> None:
+    """End the round: with its outcome if it has one, and otherwise as abandoned."""
+    table, game, current = sitting.table, sitting.game, sitting.round
+    outcome = game.outcome(sitting.state)
+    winners = list(outcome.winners) if outcome else []
+    table.decision = None
+    await announce.news(sitting)
+    played = standing(await sitting.steps(current.first_step))
+    sitting.append("end", turn=played[-1].turn, seeds=current.seeds, winners=winners)
+    current.posted = table.steps
+    if outcome:
+        _score(sitting, winners, draw=outcome.draw)
+    sitting.say(
+        lines(
+            wording.result(sitting, outcome),
+            game.summary([event for step in played for event in step.happenings(game)]),
+            wording.scores(table),
+            f"-# Seed: `{'`, `'.join(current.seeds)}`",
+            f"-# Last hash: `{current.chain}`. `/export` gives the record to check.",
+        ),
+        replay=current.number,
+        buttons=[Button(label="Export the record", action="export", ref=current.number)],
+    )
+    _begin_break(sitting)
+
+
+def _score(sitting: Sitting, winners: list[Seat], *, draw: bool) -> None:
+    for seat, chair in sitting.table.chairs.items():
+        if chair.user is not None:
+            won = seat in winners
+            sitting.round.scored[chair.user] = "lost" if not won else "drew" if draw else "won"
+    _add_scores(sitting, +1)
+
+
+def _add_scores(sitting: Sitting, sign: int) -> None:
+    for user, result in sitting.round.scored.items():
+        score = sitting.table.scores.setdefault(user, Score())
+        setattr(score, result, getattr(score, result) + sign)
+
+
+def _begin_break(sitting: Sitting) -> None:
+    table = sitting.table
+    table.phase = "break"
+    table.holds = {hold: until for hold, until in table.holds.items() if hold in ("gm", "blocked")}
+    table.held_since = sitting.now
+    sitting.board_intro = ""
+    # A round that computers finished alone waits for a person before the next begins.
+    if sitting.unwatched_from is None:
+        time_the_break(sitting)
+    for seat, chair in table.chairs.items():
+        chair.early_order = chair.offer_at = None
+        if chair.absence in ("noticed", "offered"):
+            table.chairs[seat] = Chair()
+
+
+def time_the_break(sitting: Sitting) -> None:
+    table, settings = sitting.table, sitting.table.settings
+    if table.phase_ends is None:
+        table.phase_ends = settings.after(sitting.now, settings.interval or settings.deadline)
+
+
+def reopen(sitting: Sitting) -> str:
+    """Take back the end of the round. Returns the hash of its new seed: the old one is out."""
+    table, current = sitting.table, sitting.round
+    _add_scores(sitting, -1)
+    current.scored = {}
+    current.seeds = [*current.seeds, sitting.services.new_seed()]
+    latecomers = [c.user for seat, c in table.chairs.items() if seat not in current.seats]
+    table.queue = [*(user for user in latecomers if user), *table.queue]
+    table.chairs = {seat: table.chairs.get(seat, Chair()) for seat in current.seats}
+    for chair in table.chairs.values():
+        chair.ready = False
+        if chair.user and chair.user not in current.sat:
+            current.sat.append(chair.user)
+    table.phase, table.phase_ends = "playing", None
+    return seed_hash(current.seeds[-1])
+
+
+async def close(sitting: Sitting) -> None:
+    table = sitting.table
+    if table.phase == "playing":
+        await finish(sitting)
+    table.phase, table.holds, table.queue, table.proposals = "closed", {}, [], []
+    for chair in table.chairs.values():
+        chair.away_until = chair.stand_in = None
+    if table.round:
+        table.round.sat = table.round.looked = table.round.disputed = []
+    sitting.board_intro = None
+    retention.schedule(sitting)

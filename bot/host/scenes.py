@@ -1,0 +1,45 @@
+"""Turning a post's picture into what a painter may be shown."""
+
+from typing import Any
+
+from bot.host import history, wording
+from bot.host.posts import Picture
+from bot.host.sitting import Sitting
+from bot.host.steps import Step, standing
+from renderer.replay import frames_to_keep
+from renderer.scene import Scene
+from rules.game import Seat, visible
+
+
+def _names(sitting: Sitting, step: int) -> dict[Seat, str]:
+    table = sitting.table
+    if step < sitting.round.first_step:
+        return {}
+    return {s: wording.holder(table, s) for s, chair in table.chairs.items() if not chair.vacant}
+
+
+async def _scene(sitting: Sitting, picture: Picture, steps: list[Step]) -> Scene[Any, Any]:
+    game = sitting.game
+    events = [
+        event
+        for step in steps
+        for event in visible(step.happenings(game), picture.seat)
+        if picture.actor in (None, event.actor)
+    ]
+    view = game.view(await sitting.snapshot(picture.step), picture.seat)
+    return Scene(view, events, _names(sitting, picture.step), picture.order, picture.topic)
+
+
+async def scene(sitting: Sitting, picture: Picture) -> Scene[Any, Any]:
+    steps = await sitting.steps(picture.since, picture.step) if picture.since else []
+    return await _scene(sitting, picture, standing(steps))
+
+
+async def replay(sitting: Sitting, round_number: int) -> list[Scene[Any, Any]]:
+    """The public view of a round, turn by turn: all of its turns, or an even spread of them."""
+    turns: dict[int, list[Step]] = {}
+    for step in standing(await history.steps_of_round(sitting, round_number)):
+        turns.setdefault(step.turn, []).append(step)
+    played = list(turns.values())
+    played = [played[index] for index in frames_to_keep(len(played))]
+    return [await _scene(sitting, Picture(step=steps[-1].step), steps) for steps in played]

@@ -1,0 +1,197 @@
+"""One table, loaded to be read or changed. Nothing in it counts until the host commits it."""
+
+import json
+from collections import OrderedDict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.host import posts
+from bot.host.limits import NAME_CHARACTERS
+from bot.host.posts import Post
+from bot.host.steps import Kind, Step, chained, timestamp, written_rolls
+from bot.host.table import Caller, Chair, Decision, Round, Table
+from bot.store import Change, StepRow, Store
+from rules import codec
+from rules.dice import Dice
+from rules.game import AnyGame, Refusal, Resolution, Seat, visible
+from rules.words import one_line
+
+CACHED_STATES = 512
+
+
+@dataclass
+class Services:
+    store: Store
+    games: Mapping[str, AnyGame]
+    now: Callable[[], float]
+    new_seed: Callable[[], str]
+    keep_days: int
+    """How long a closed table is kept; 0 for ever."""
+    online_since: float = 0
+    states: OrderedDict[tuple[int, int], Any] = field(default_factory=OrderedDict)
+    """Committed snapshots by table and step, the latest used last."""
+
+    def remember(self, table: int, step: int, state: Any) -> None:
+        self.states[table, step] = state
+        self.states.move_to_end((table, step))
+        if len(self.states) > CACHED_STATES:
+            self.states.popitem(last=False)
+
+
+class Sitting:
+    def __init__(self, services: Services, table: Table) -> None:
+        self.services = services
+        self.table = table
+        self.game = services.games[table.game]
+        self.now = services.now()
+        self.change = Change(self.now)
+        self.state: Any = None
+        self.new_steps: list[Step] = []
+        self.new_states: dict[int, Any] = {}
+        self.first_decision = table.decision
+        """The decision that was open when the table was loaded."""
+        self.actor: Seat | None = None
+        """The seat whose player is here, and sees the result in their receipt."""
+        self.fallen: dict[Seat, int] = {}
+        """Who has just gone out, and at which step."""
+        self.unwatched_from: int | None = None
+        """The first step played with no person left alive."""
+        self.redraw = False
+        """Post the map even if there is nothing to report."""
+        self.board_intro: str | None = None
+        """Set to post the board afresh, under this text, where an edit would go unseen."""
+
+    @property
+    def round(self) -> Round:
+        if self.table.round is None:
+            raise Refusal("No round has started at this table yet. `/join` takes a seat.")
+        return self.table.round
+
+    @property
+    def decision(self) -> Decision:
+        return self.require_play()
+
+    def require_play(self) -> Decision:
+        if self.table.decision is None:
+            raise Refusal(
+                {
+                    "signup": "The round has not started yet: the table is waiting for players.",
+                    "break": "The round is over. Tap **Ready** on the last post for the next one.",
+                }.get(self.table.phase, "This table is closed. `/new` opens another.")
+            )
+        return self.table.decision
+
+    def view(self, seat: Seat | None) -> Any:
+        return self.game.view(self.state, seat)
+
+    def seat_of(self, caller: Caller) -> Seat:
+        seat = self.table.seat_of(caller.id)
+        if seat is None:
+            raise Refusal("You have no seat at this table. `/join` takes one, or joins the queue.")
+        return seat
+
+    def viewer(self, caller: Caller) -> Seat | None:
+        """The seat whose secrets of the current round this person may see."""
+        seat = self.table.seat_of(caller.id)
+        return seat if self.table.round and seat in self.table.round.seats else None
+
+    def living_chairs(self) -> dict[Seat, Chair]:
+        return {seat: self.table.chairs[seat] for seat in self.game.living(self.state)}
+
+    def meet(self, person: Caller) -> None:
+        """Make someone a member of the table, or bring their name up to date."""
+        if person.id not in self.table.names:
+            self.change.members.append(person.id)
+        self.table.names[person.id] = one_line(person.name, NAME_CHARACTERS)
+
+    def next_rules(self) -> Any:
+        return self.game.settings_type.model_validate_json(self.table.next_rules)
+
+    async def snapshot(self, step: int) -> Any:
+        if step in self.new_states:
+            return self.new_states[step]
+        state = self.services.states.get((self.table.id, step))
+        if state is None:
+            stored = await self.services.store.snapshot(self.table.id, step)
+            state = codec.load_state(self.game, stored)
+        self.services.remember(self.table.id, step, state)
+        return state
+
+    async def steps(self, first: int, last: int | None = None) -> list[Step]:
+        last = self.table.steps if last is None else last
+        last_stored = min(last, self.table.steps - len(self.new_steps))
+        rows = []
+        if first <= last_stored:
+            rows = await self.services.store.steps(self.table.id, first, last_stored)
+        return [
+            *(Step.model_validate_json(row.entry) for row in rows),
+            *(step for step in self.new_steps if first <= step.step <= last),
+        ]
+
+    async def step(self, number: int) -> Step:
+        return (await self.steps(number, number))[0]
+
+    def dice(self) -> Dice:
+        """The dice of the next resolution."""
+        return Dice(self.round.seeds[-1].encode(), self.round.resolutions + 1)
+
+    def append(self, kind: Kind, *, state: Any = None, **fields: Any) -> Step:
+        table = self.table
+        step = Step(step=table.steps + 1, kind=kind, time=timestamp(self.now), **fields)
+        snapshot = None if state is None else codec.dump_state(self.game, state)
+        entry, round_number = step.entry(), None
+        if table.phase == "playing":
+            step.hash = entry["hash"] = self.round.chain = chained(self.round.chain, entry)
+            round_number = self.round.number
+        table.steps = step.step
+        self.new_steps.append(step)
+        text = json.dumps(entry, separators=(",", ":"))
+        self.change.steps.append(StepRow(step.step, round_number, step.turn, kind, text, snapshot))
+        return step
+
+    def record(self, kind: Kind, result: Resolution[Any, Any], dice: Dice, **fields: Any) -> Step:
+        """Append a step that changes the position, and move to that position."""
+        game, current = self.game, self.round
+        fields = {"seed": len(current.seeds) - 1, "resolution": current.resolutions + 1, **fields}
+        before = () if kind == "setup" else game.living(self.state)
+        after = game.living(result.state)
+        step = self.append(
+            kind,
+            state=result.state,
+            revision=game.revision,
+            parent=current.position,
+            rolls=written_rolls(dice.rolls),
+            report=list(game.describe(visible(result.events, None)).brief),
+            events=json.loads(codec.dump_events(game, result.events)),
+            **fields,
+        )
+        current.resolutions = max(current.resolutions, step.resolution)
+        current.position = step.step
+        self.state = self.new_states[step.step] = result.state
+        self.fallen |= {seat: step.step for seat in before if seat not in after}
+        for seat, text in result.keepsakes.items():
+            if (user := self.table.chairs[seat].player) is not None:
+                self.change.keepsakes.append((user, game.id, text))
+        return step
+
+    def post(self, text: str = "", **fields: Any) -> Post:
+        return Post(text=text, table=self.table.id, **fields)
+
+    def say(self, text: str, **fields: Any) -> None:
+        self._queue(self.table.channel, self.post(text, **fields))
+
+    def tell(self, user: int, text: str, **fields: Any) -> None:
+        where = f"-# {self.game.title} in <#{self.table.channel}>"
+        self._queue(user, self.post(f"{where}\n{text}", dm=True, **fields))
+
+    def call_gms(self, text: str, **fields: Any) -> None:
+        gms = self.table.gms
+        self.say(" ".join([text, *map(posts.mention, gms)]), pings=gms, **fields)
+
+    def _queue(self, destination: int, post: Post) -> None:
+        counts = self.table.post_counts
+        for part in posts.split(post):
+            counts[destination] = counts.get(destination, 0) + 1
+            part.marker = f"{self.table.id}.{counts[destination]}"
+            self.change.posts.append((destination, part.model_dump_json(exclude_defaults=True)))

@@ -1,0 +1,173 @@
+"""All that the host keeps about a table, apart from its history. Stored as JSON."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from bot.host.settings import TableSettings
+from rules.game import Prompt, Seat
+
+Phase = Literal["signup", "playing", "break", "closed"]
+Hold = Literal["gm", "idle", "dispute", "blocked", "fault"]
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    id: int
+    name: str
+    manager: bool = False
+    """Has Manage Server in the table's server."""
+
+
+class Chair(BaseModel):
+    """Who plays a seat. With neither user nor computer, it is vacant."""
+
+    user: int | None = None
+    computer: str | None = None
+    missed: int = 0
+    absence: Literal["noticed", "kept", "offered"] | None = None
+    """Set once the table stops waiting for the user."""
+    offer_at: float | None = None
+    away_until: float | None = None
+    stand_in: int | None = None
+    early_order: "Pending | None" = None
+    told: int = 0
+    """The last step that this seat's player has been told of in private."""
+    ready: bool = False
+
+    @property
+    def player(self) -> int | None:
+        """Whoever gives this seat's orders now."""
+        return self.stand_in or self.user
+
+    @property
+    def awaited(self) -> bool:
+        at_table = self.stand_in is not None or (self.user is not None and not self.away_until)
+        return at_table and not self.absence
+
+    @property
+    def vacant(self) -> bool:
+        return self.user is None and self.computer is None
+
+
+class Pending(BaseModel):
+    text: str
+    typed: str
+    user: int
+    at: float
+    by_gm: bool = False
+    both: str | None = None
+    """This order joined to the one that it replaced, where that is legal."""
+
+
+class Redo(BaseModel):
+    """An undone turn that is to be played again with the same orders and dice."""
+
+    seed: int
+    resolution: int
+    orders: dict[Seat, str]
+
+
+class Decision(BaseModel):
+    id: int
+    prompt: Prompt
+    opened_at: float
+    deadline: float
+    remind_at: float | None = None
+    all_in_at: float | None = None
+    pending: dict[Seat, Pending] = Field(default_factory=dict)
+    redo: Redo | None = None
+
+
+class Round(BaseModel):
+    number: int
+    seats: list[Seat]
+    seeds: list[str]
+    """Secret until the round ends. Reopening it adds one."""
+    first_step: int
+    position: int
+    """The step whose snapshot is the state."""
+    posted: int
+    """The last step that the channel has been told of."""
+    reported: tuple[int, int] | None = None
+    """The first and last step of the post that carries the board."""
+    chain: str = ""
+    resolutions: int = 0
+    sat: list[int] = Field(default_factory=list)
+    looked: list[int] = Field(default_factory=list)
+    disputed: list[int] = Field(default_factory=list)
+    scored: dict[int, Literal["won", "drew", "lost"]] = Field(default_factory=dict)
+
+
+class Score(BaseModel):
+    won: int = 0
+    drew: int = 0
+    lost: int = 0
+
+
+class Override(BaseModel):
+    """A GM's command, as data, so that it can wait for agreement."""
+
+    verb: str
+    seat: Seat | None = None
+    user: int | None = None
+    text: str = ""
+    options: dict[str, str] = Field(default_factory=dict)
+    reason: str = ""
+
+
+class Proposal(BaseModel):
+    id: int
+    by: int
+    override: Override
+    terms: str
+    """What it would do. If it would do something else by the time of the answer, it lapses."""
+    confirmed: bool
+
+
+class Table(BaseModel):
+    id: int
+    guild: int
+    channel: int
+    game: str
+    settings: TableSettings
+    gms: list[int]
+    phase: Phase = "signup"
+    next_rules: str = "{}"
+    """The game's settings for the next round, as JSON."""
+    names: dict[int, str] = Field(default_factory=dict)
+    chairs: dict[Seat, Chair] = Field(default_factory=dict)
+    computers: list[str] = Field(default_factory=list)
+    """Levels that wait for a colour, which they get once the people have chosen."""
+    queue: list[int] = Field(default_factory=list)
+    scores: dict[int, Score] = Field(default_factory=dict)
+    round: Round | None = None
+    decision: Decision | None = None
+    proposals: list[Proposal] = Field(default_factory=list)
+    holds: dict[Hold, float | None] = Field(default_factory=dict)
+    """Why the clock is stopped, and until when."""
+    held_since: float = 0
+    phase_ends: float | None = None
+    """The end of a break, or a closed table's next step towards deletion."""
+    warned_of_expiry: bool = False
+    steps: int = 0
+    serial: int = 0
+    """The last id given to a decision or a proposal."""
+    post_counts: dict[int, int] = Field(default_factory=dict)
+    """By destination. A shared count would show how many DMs others get."""
+    board_digest: str = ""
+
+    def seat_of(self, user: int) -> Seat | None:
+        """The seat that this person holds or stands in for."""
+        for seat, chair in self.chairs.items():
+            if user in (chair.user, chair.stand_in):
+                return seat
+        return None
+
+    def is_gm(self, caller: Caller) -> bool:
+        return caller.manager or caller.id in self.gms
+
+    def next_id(self) -> int:
+        self.serial += 1
+        return self.serial

@@ -1,0 +1,183 @@
+"""Durations, dates and quiet hours, as people write them."""
+
+import re
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from rules.game import Refusal
+from rules.words import closest, counted, quote, tidy
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+WEEK = 7 * DAY
+
+Quiet = tuple[int, int]
+"""From and to, in minutes after local midnight."""
+
+_UNITS = {
+    spelling: seconds
+    for seconds, spellings in (
+        (1, "s sec secs second seconds"),
+        (MINUTE, "m min mins minute minutes"),
+        (HOUR, "h hr hrs hour hours"),
+        (DAY, "d day days"),
+        (WEEK, "w wk wks week weeks"),
+        (2 * WEEK, "fortnight"),
+    )
+    for spelling in spellings.split()
+}
+_NEXT_SMALLER = {WEEK: DAY, DAY: HOUR, HOUR: MINUTE, MINUTE: 1}
+_NUMBER_WORDS = {
+    "half an": "0.5",
+    "half a": "0.5",
+    "an": "1",
+    "a": "1",
+    **{
+        word: str(number)
+        for number, word in enumerate(
+            ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 1
+        )
+    },
+}
+_NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(_NUMBER_WORDS)})\b")
+_AMOUNT = re.compile(r"([0-9]{1,7}(?:[.,][0-9]{1,3})?)\s*([a-z]*)[\s,.]*(?:and\s+)?")
+_CLOCK_TIME = r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?\s*(am|pm)?"
+_HOURS = re.compile(rf"(?:from\s+)?{_CLOCK_TIME}\s*(?:[-–—]|to|until)\s*{_CLOCK_TIME}")
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_LONGEST_INPUT = 60
+
+
+def _bare(text: str) -> str:
+    return " ".join(tidy(text[:_LONGEST_INPUT]).strip('`*_"“”.! \n').split())
+
+
+def parse_duration(text: str) -> int:
+    rest = _NUMBER_WORD.sub(lambda word: _NUMBER_WORDS[word[0]], _bare(text))
+    rest = re.sub(r"^([0-9]+):([0-5][0-9])$", r"\1h\2", rest.removeprefix("for "))
+    total, unit = 0.0, None
+    while match := _AMOUNT.match(rest):
+        # In "1h30", the bare number takes the next unit down.
+        unit = _UNITS.get(match[2]) if match[2] else _NEXT_SMALLER.get(unit or 0)
+        if unit is None:
+            break
+        total += float(match[1].replace(",", ".")) * unit
+        rest = rest[match.end() :]
+    if rest or unit is None:
+        raise Refusal(f"I can't read {quote(text)} as a length of time. Try `36h` or `2 days`.")
+    return round(total)
+
+
+def parse_span(text: str, shortest: int = MINUTE, longest: int = 2 * WEEK) -> int:
+    seconds = 0 if _bare(text) in ("0", "none", "off") else parse_duration(text)
+    if not shortest <= seconds <= longest:
+        raise Refusal(
+            f"{quote(text)} is out of range: give from {spoken(shortest)} to {spoken(longest)}."
+        )
+    return seconds
+
+
+def spoken(seconds: float) -> str:
+    words, left = [], round(seconds)
+    for size, unit in ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"), (1, "second")):
+        count, left = divmod(left, size)
+        if count:
+            words.append(counted(count, unit))
+    return " ".join(words) or "0 seconds"
+
+
+def stamp(moment: float) -> str:
+    """A moment as each reader's own time, and how far off it is."""
+    return f"<t:{int(moment)}:F> (<t:{int(moment)}:R>)"
+
+
+def parse_until(text: str, now: float, zone: str) -> float:
+    """The end of a named day, or the moment that lies a duration from now."""
+    words = re.sub(r"^(?:until|till|to|next)\s+", "", _bare(text))
+    day = _parse_day(words, datetime.fromtimestamp(now, ZoneInfo(zone)).date())
+    if day:
+        return datetime.combine(day, time(23, 59), ZoneInfo(zone)).timestamp()
+    with suppress(Refusal):
+        return now + parse_duration(words)
+    raise Refusal(
+        f"I can't read {quote(text)} as a date. Try `friday`, `3 jan`, `2027-01-03` or `5 days`."
+    )
+
+
+def _parse_day(words: str, today: date) -> date | None:
+    if words in ("today", "tomorrow"):
+        return today + timedelta(days=words == "tomorrow")
+    for number, name in enumerate(_WEEKDAYS):
+        if len(words) >= 3 and name.startswith(words):
+            return today + timedelta(days=(number - today.weekday() - 1) % 7 + 1)
+    words = " ".join(
+        re.sub(r"(?<=[0-9])(?:st|nd|rd|th)\b|\b(?:of|the)\b|[-/,.]", " ", words).split()
+    )
+    # Not 3/1: it means January to some people and March to others.
+    for dated in (words, f"{words} {today.year}", f"{words} {today.year + 1}"):
+        for layout in ("%Y %m %d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y"):
+            with suppress(ValueError):
+                day = datetime.strptime(dated, layout).date()
+                if (day >= today or dated == words) and 1970 < day.year < 3000:
+                    return day
+    return None
+
+
+@cache
+def zones() -> dict[str, str]:
+    """Time zone names, by their full name and by their city, in lower case."""
+    names = sorted(available_timezones())
+    cities = {name.rpartition("/")[2].lower(): name for name in names}
+    return cities | {name.lower(): name for name in names}
+
+
+def parse_zone(text: str) -> str:
+    key = _bare(text).replace(" ", "_")
+    if key not in zones():
+        example = zones()[closest(key, zones()) or "europe/london"]
+        raise Refusal(f"I don't know the time zone {quote(text)}. Try a name like `{example}`.")
+    return zones()[key]
+
+
+def parse_quiet(text: str) -> Quiet | None:
+    if _bare(text) in ("off", "none", "no"):
+        return None
+    if match := _HOURS.fullmatch(_bare(text)):
+        start, end = _minutes(*match.groups()[:3]), _minutes(*match.groups()[3:])
+        if start is not None and end is not None and start != end:
+            return start, end
+    raise Refusal(
+        f"I can't read {quote(text)} as quiet hours. Try `23:00-07:30`, `10pm to 8am` or `off`."
+    )
+
+
+def _minutes(hour_text: str, minute_text: str | None, half: str | None) -> int | None:
+    hour, minute = int(hour_text), int(minute_text or 0)
+    if hour > (12 if half else 24) or minute > 59:
+        return None
+    if half:
+        hour = hour % 12 + 12 * (half == "pm")
+    return hour % 24 * 60 + minute
+
+
+def spoken_quiet(quiet: Quiet) -> str:
+    return " to ".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in quiet)
+
+
+def quiet_span(moment: float, quiet: Quiet | None, zone: str) -> tuple[float, float] | None:
+    """The start and end of the quiet hours in which a moment falls, if it does."""
+    if quiet is None:
+        return None
+    local = ZoneInfo(zone)
+    today = datetime.fromtimestamp(moment, local).date()
+    for day in (today - timedelta(days=1), today):
+        # Sums on aware datetimes follow the wall clock, so summer time is taken care of.
+        midnight = datetime.combine(day, time(), local)
+        start = midnight + timedelta(minutes=quiet[0])
+        end = midnight + timedelta(days=quiet[1] < quiet[0], minutes=quiet[1])
+        span = start.timestamp(), max(end.timestamp(), end.replace(fold=1).timestamp())
+        if span[0] <= moment < span[1]:
+            return span
+    return None
