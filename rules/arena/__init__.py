@@ -1,1 +1,55 @@
 """Arena: four colours, secret orders, last one standing."""
+
+from rules.arena import alterations, edits, rulebook
+from rules.arena.checking import check, fallback
+from rules.arena.computer import COMPUTERS
+from rules.arena.events import ArenaEvent
+from rules.arena.loadout_menus import slot_choices
+from rules.arena.menus import choices
+from rules.arena.preview import preview
+from rules.arena.report import describe
+from rules.arena.settings import Settings, boards, setup, traits
+from rules.arena.state import SEATS, State, View, view_of
+from rules.arena.status import prompt, status
+from rules.arena.summary import summary
+from rules.arena.turn import resolve
+from rules.game import Game
+
+__all__ = ["GAME", "slot_choices"]
+
+GAME: Game[State, View, ArenaEvent, Settings] = Game(
+    id="arena",
+    title="Arena",
+    primer=rulebook.PRIMER,
+    revision=1,
+    seats=SEATS,
+    min_players=2,
+    usual_players=4,
+    lasting_secrets=False,
+    state_type=State,
+    event_type=ArenaEvent,
+    settings_type=Settings,
+    setup=setup,
+    prompt=prompt,
+    view=view_of,
+    choices=choices,
+    check=check,
+    fallback=fallback,
+    resolve=resolve,
+    check_edit=edits.check_edit,
+    edit=edits.edit,
+    describe=describe,
+    status=status,
+    living=lambda state: tuple(state.cells()),
+    outcome=lambda state: state.outcome,
+    preview=preview,
+    computers=COMPUTERS,
+    summary=summary,
+    alter=alterations.alter,
+    alterations=alterations.alterations,
+    rulebook=rulebook.pages,
+    edit_examples=edits.EXAMPLES,
+    alter_examples=alterations.EXAMPLES,
+    boards=boards,
+    traits=traits,
+)

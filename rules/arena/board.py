@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.grid import MAX_SIDE, Cell, Crossing, distance, ray
+from rules.grid import MAX_SIDE, Cell, Crossing, ray
 
 FLOOR, WALL, WATER, DOOR = ".", "#", "~", "+"
 OUTSIDE = " "
@@ -21,6 +21,8 @@ class Line(NamedTuple):
     """The wall or door that stops it, if one does."""
     cornered: bool
     """It is stopped at a grid corner. With neither this nor `struck`, it leaves the map."""
+    unreached: Cell
+    """The first cell of the line that it does not fly through, on the map or not."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,14 +107,14 @@ class Board:
         cells: list[Cell] = []
         for cell, corner in crossings:
             if corner and self.stops(corner[0], occupied) and self.stops(corner[1], occupied):
-                return Line(tuple(cells), None, True)
+                return Line(tuple(cells), None, True, cell)
             terrain = self.at(cell)
             if terrain == OUTSIDE:
                 break
             if terrain == WALL or (terrain == DOOR and cell not in occupied):
-                return Line(tuple(cells), cell, False)
+                return Line(tuple(cells), cell, False, cell)
             cells.append(cell)
-        return Line(tuple(cells), None, False)
+        return Line(tuple(cells), None, False, cell)
 
     def ring(self, cell: Cell) -> int:
         """How many rings of a closing arena lie outside this cell: 0 at the rim."""
@@ -122,10 +124,10 @@ class Board:
 
 @lru_cache(maxsize=4096)
 def _crossings(start: Cell, through: Cell) -> tuple[Crossing, ...]:
-    """The line, as far as any map can reach."""
+    """The line, up to its first cell beyond the largest map."""
     crossings = []
     for crossing in ray(start, through):
-        if min(crossing.cell) < 0 or distance(Cell(0, 0), crossing.cell) >= MAX_SIDE:
-            break
         crossings.append(crossing)
+        if min(crossing.cell) < 0 or max(crossing.cell) >= MAX_SIDE:
+            break
     return tuple(crossings)

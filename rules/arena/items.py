@@ -50,6 +50,11 @@ class Item:
     braced: bool = False
     """It cannot be fired in a turn with a step."""
 
+    @property
+    def reach(self) -> int:
+        """The longest range at which it can be used, or 0 for no limit."""
+        return (self.bullets - 1) // self.falloff if self.falloff else self.range
+
     def bullets_at(self, distance: int) -> int:
         """How many of its bullets can reach this range (A21)."""
         if self.range and distance > self.range:

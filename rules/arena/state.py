@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import SerializerFunctionWrapHandler, WrapSerializer
 
 from rules.arena.board import Board, Line
-from rules.arena.items import Item, Loadout, Slot
+from rules.arena.items import SLOTS, Item, Loadout, Slot
 from rules.game import COLOURS, Outcome, Seat
 from rules.grid import Cell
 
@@ -41,6 +41,10 @@ class Gear:
     """Shots, uses or armor hits left, or None if it never runs out."""
     ready_on: int = 0
     """The first turn on which it can be used again."""
+
+    @classmethod
+    def new(cls, item: Item) -> "Gear":
+        return cls(item.id, item.uses or None)
 
     def usable(self, turn: int) -> bool:
         return self.left != 0 and self.ready_on <= turn
@@ -85,6 +89,19 @@ class Player:
     def held(self, item: str, turn: int) -> Gear | None:
         slot = self.slot_of(item, turn)
         return self.gear(slot) if slot else None
+
+    # These three run many times a turn, and `dataclasses.replace` is several times slower.
+    def at(self, cell: Cell) -> "Player":
+        gear = (self.main, self.heavy, self.armor, self.special)
+        return Player(self.seat, cell, self.hp, *gear, self.stunned_until)
+
+    def wounded(self, hp: int, armor: Gear | None) -> "Player":
+        gear = (self.main, self.heavy, armor, self.special)
+        return Player(self.seat, self.cell, hp, *gear, self.stunned_until)
+
+    def holding(self, slot: Slot, held: Gear | None) -> "Player":
+        a, b, c, d = (held if each == slot else self.gear(each) for each in SLOTS)
+        return Player(self.seat, self.cell, self.hp, a, b, c, d, self.stunned_until)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,227 @@
+"""Reading the text of an order into parts. What they come to in a position is for checking.py."""
+
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, cast
+
+from rules.arena.items import ITEMS, LEGS, TELEPORTER, Slot
+from rules.arena.orders import ATTACKS, HOLD, VERB_OF, Action, Jump, Move, Order, Step, Verb
+from rules.arena.tokens import ANY_ACTION, EXAMPLE, Kind, Token, tokenise
+from rules.arena.vocabulary import refuse_if_long
+from rules.game import Refusal, Seat
+from rules.grid import Cell, parse_cell
+from rules.words import quote
+
+_AIMS = (Kind.SEAT, Kind.CELL, Kind.DIRECTION)
+_NOT_TIMED = ("move", "jump", "hold")
+_STRUCK_OUT = re.compile(r"~~[^~]+~~")
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """One thing that a player asked for."""
+
+    said: str
+    """Its words, quoted."""
+    verbs: tuple[str, ...]
+    """What it can mean, the usual meaning first. Never empty."""
+    named: bool
+    """False for "use" or "attack" with nothing to say which item."""
+    subject: Seat | None
+    """Who it says is acting, as in "Red moves east"."""
+    target: Seat | None
+    cell: Cell | None
+    direction: str | None
+    distance: int | None
+    items: tuple[str, ...]
+    """The item to use or, in a swap, to trade."""
+    slots: tuple[Slot, ...]
+    after: bool | None
+    """The timing, if it was written."""
+
+    def refusal(self, why: str) -> Refusal:
+        return Refusal(f"{self.said}: {why}")
+
+
+@lru_cache(maxsize=4096)
+def order_of(canonical: str) -> Order:
+    """The order whose `str` is this text."""
+    moves: list[Move] = []
+    attack = special = None
+    for part in [] if canonical == HOLD else canonical.split("; "):
+        verb, *words = part.removesuffix(" after").split()
+        cell = parse_cell(words[-1])
+        if verb in ("move", "jump"):
+            moves.append(Jump(cell) if cell else Step(words[0]))
+            continue
+        after = bool(moves) or part.endswith(" after")
+        slot = cast(Slot, words[0]) if verb == "swap" else None
+        action = Action(cast(Verb, verb), None if cell else words[-1], cell, after, slot)
+        attack, special = (action, special) if verb in ATTACKS else (attack, action)
+    return Order(tuple(moves), attack, special)
+
+
+@lru_cache(maxsize=4096)
+def read_parts(text: str) -> tuple[Part, ...]:
+    refuse_if_long(text)
+    if _STRUCK_OUT.search(text) and any(char.isalnum() for char in _STRUCK_OUT.sub("", text)):
+        raise Refusal("Part of that is struck out. Send just the parts that you mean.")
+    clauses = _clauses(tokenise(text))
+    if not clauses:
+        raise Refusal(f"I found no order in that. {EXAMPLE}")
+    for clause in clauses:
+        if [token.word for token in clause.tokens] == ["right"] and len(clauses) > 1:
+            raise Refusal("If `right` is a step, write `move right`. If not, leave it out.")
+    return tuple(clause.part(first=clause is clauses[0]) for clause in clauses)
+
+
+@dataclass(slots=True)
+class _Clause:
+    """The tokens of one part, as they are gathered."""
+
+    tokens: list[Token] = field(default_factory=list)
+    subject: Seat | None = None
+
+    def values(self, *kinds: Kind) -> list[Any]:
+        return list(dict.fromkeys(token.value for token in self.tokens if token.kind in kinds))
+
+    @property
+    def acts(self) -> bool:
+        return bool(self.values(Kind.VERB, Kind.ITEM, Kind.SLOT))
+
+    @property
+    def swaps(self) -> bool:
+        return ("swap",) in self.values(Kind.VERB) or self.values(Kind.ITEM)[:1] == [TELEPORTER]
+
+    @property
+    def complete(self) -> bool:
+        return bool(self.values(*_AIMS)) or ("hold",) in self.values(Kind.VERB)
+
+    def takes(self, token: Token, *, after_break: bool) -> bool:
+        """Whether the token carries on this part, and does not begin the next."""
+        if token.kind in (Kind.ITEM, Kind.SLOT):
+            if self.tokens and self.tokens[-1].kind is Kind.WITH:
+                return True
+            if self.swaps and (token.kind is Kind.SLOT or not self._traded()):
+                return True
+            if self.swaps and not after_break and self.tokens[-1].word.endswith("s"):
+                return True  # "my AK for Green's shotgun"
+        if token.kind in (Kind.VERB, Kind.ITEM, Kind.SLOT):
+            return not self.complete and not (after_break and self.acts)
+        return token.kind is Kind.WITH or not (after_break and self.complete)
+
+    def _traded(self) -> list[Token]:
+        """In a swap, the items and slots named, but for the Teleporter as the means."""
+        return [
+            token
+            for index, token in enumerate(self.tokens)
+            if token.kind in (Kind.ITEM, Kind.SLOT)
+            and not (
+                token.value == TELEPORTER
+                and (
+                    ("swap",) not in [earlier.value for earlier in self.tokens[:index]]
+                    or self.tokens[index - 1].kind is Kind.WITH
+                )
+            )
+        ]
+
+    def _verbs(self, said: str) -> tuple[str, ...]:
+        meanings: list[tuple[str, ...]] = self.values(Kind.VERB)
+        if self.swaps:
+            meanings.append(("swap",))
+        else:
+            meanings += [_verbs_of(item) for item in self.values(Kind.ITEM)]
+            meanings += [ANY_ACTION for _ in self.values(Kind.SLOT)]
+        if not meanings and self.values(Kind.DIRECTION):
+            return ("move",)
+        if not meanings:
+            raise Refusal(f"{said}: say what to do. {EXAMPLE}")
+        verbs = tuple(verb for verb in meanings[0] if all(verb in each for each in meanings))
+        if not verbs:
+            raise Refusal(f"{said}: that is not one action. {EXAMPLE}")
+        return verbs
+
+    def part(self, *, first: bool) -> Part:
+        said = quote(" ".join(token.word for token in self.tokens), 60)
+        verbs = self._verbs(said)
+        words = [token.word for token in self.tokens]
+        timings = {*self.values(Kind.TIMING), *(["after"] if "ambush" in words else [])}
+        if verbs[0] in _NOT_TIMED and timings and not (first and "first" in words):
+            raise Refusal(
+                f"{said}: only attacks and specials take `before` or `after`. Write the parts in "
+                "the order in which they happen, as in `shoot green; move e`."
+            )
+        if len(timings) > 1:
+            raise Refusal(f"{said}: pick `before` or `after`, not both.")
+        if sum(token.kind in _AIMS for token in self.tokens) > 1 or (
+            len(self.values(Kind.NUMBER)) > 1
+        ):
+            limit = "one step a turn" if verbs[0] == "move" else "one target for each action"
+            raise Refusal(f"{said}: you get {limit}. {EXAMPLE}")
+        things = _Clause(self._traded()) if self.swaps else self
+        return Part(
+            said=said,
+            verbs=verbs,
+            named="slash" not in verbs or len(verbs) == 1 or "ambush" in words,
+            subject=self.subject,
+            target=next(iter(self.values(Kind.SEAT)), None),
+            cell=next(iter(self.values(Kind.CELL)), None),
+            direction=next(iter(self.values(Kind.DIRECTION)), None),
+            distance=next(iter(self.values(Kind.NUMBER)), None),
+            items=tuple(things.values(Kind.ITEM)),
+            slots=tuple(things.values(Kind.SLOT)),
+            after="after" in timings if timings else None,
+        )
+
+
+def _verbs_of(item: str) -> tuple[str, ...]:
+    if ITEMS[item].slot == "main":
+        return ("shoot",)
+    return ("jump",) if item == LEGS else (VERB_OF[item],) if item in VERB_OF else ()
+
+
+def _clauses(divided: list[list[Token]]) -> list[_Clause]:
+    clauses: list[_Clause] = []
+    for tokens in map(_without_timing_tails, divided):
+        if clauses and all(token.kind is Kind.TIMING for token in tokens):
+            last = clauses[-1]
+            if last.acts and not {(verb,) for verb in _NOT_TIMED} & {*last.values(Kind.VERB)}:
+                last.tokens += tokens
+                continue
+        for index, token in enumerate(tokens):
+            if not clauses or not clauses[-1].takes(token, after_break=index == 0):
+                clauses.append(_Clause())
+            clause = clauses[-1]
+            following = tokens[index + 1].kind if index + 1 < len(tokens) else None
+            if (
+                token.kind is Kind.SEAT
+                and not clause.tokens
+                and following in (Kind.VERB, Kind.ITEM)
+            ):
+                clause.subject = token.value
+            elif token.word == "m24" and _wants_a_cell(clause):
+                clause.tokens.append(Token(Kind.CELL, parse_cell(token.word), token.word))
+            else:
+                clause.tokens.append(token)
+    return clauses
+
+
+def _wants_a_cell(clause: _Clause) -> bool:
+    """M24 is a gun, and on a large map a cell too."""
+    meanings = [*clause.values(Kind.VERB), *map(_verbs_of, clause.values(Kind.ITEM))]
+    return not clause.swaps and any("shoot" not in verbs for verbs in meanings)
+
+
+def _without_timing_tails(tokens: list[Token]) -> list[Token]:
+    """Drop the "moving" of "after moving", which orders no step."""
+    kinds = [None, *(token.kind for token in tokens), None]
+    return [
+        token
+        for before, token, after in zip(kinds, tokens, kinds[2:], strict=False)
+        if not (
+            before is Kind.TIMING
+            and token.value == ("move",)
+            and after not in (Kind.DIRECTION, Kind.CELL, Kind.NUMBER)
+        )
+    ]

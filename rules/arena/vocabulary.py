@@ -1,0 +1,102 @@
+"""The words that people use for Arena's items, actions and players."""
+
+import re
+from collections.abc import Container, Iterator, Mapping, Sequence
+from typing import TypeVar
+
+from rules.arena.items import GRENADES, LASER, LAUNCHER, LEGS, SWORD, TELEPORTER, TESLA, Slot
+from rules.arena.state import SEATS
+from rules.game import Refusal
+from rules.words import closest, quote
+
+T = TypeVar("T")
+
+LONGEST_TEXT = 1000
+
+_SIGNED = re.compile(r"(?<![aA][kK])(?<!\b[mM])[-−–+]\d|\d[.,]\d|\d%")
+
+
+def synonyms(groups: Mapping[T, str]) -> dict[str, T]:
+    """Each meaning by its words. A phrase is written without its spaces."""
+    return {word: meaning for meaning, words in groups.items() for word in words.split()}
+
+
+# "heavy" alone may be a slot or an armor, so each reader settles that for itself.
+ITEM_WORDS = synonyms(
+    {
+        "ak-47": "ak47 ak kalashnikov assaultrifle",
+        "desert-eagle": "deserteagle desserteagle deagle eagle desert de pistol handgun",
+        "m24": "m24 m24sniper sniper sniperrifle m24sniperrifle",
+        "shotgun": "shotgun shotty shottie",
+        SWORD: "electrosword electricsword esword electro sword blade",
+        LAUNCHER: "rocketlauncher rocket rockets launcher rpg rl bazooka missile missiles",
+        TESLA: "teslagun tesla taser stungun",
+        "light": "light lightarmor lightarmour",
+        "heavy": "heavyarmor heavyarmour",
+        LEGS: "legactuators legactuator actuators actuator legs leg",
+        GRENADES: "grenades grenade nades nade frags frag bombs bomb",
+        TELEPORTER: "teleporter tele tp",
+        LASER: "mininglaser laser lazer mining",
+    }
+)
+SLOT_WORDS: dict[str, Slot] = synonyms(
+    {
+        "main": "main mains mainweapon mainweapons maingun primary gun guns",
+        "heavy": "heavy heavies heavyweapon heavyweapons secondary",
+        "armor": "armor armour armors armours",
+        "special": "special specials specialitem",
+    }
+)
+SEAT_WORDS = {word: seat for seat in SEATS for word in (seat, f"{seat}s")}
+NUMBER_WORDS = {"zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+
+FILLER = frozenset(
+    synonyms(
+        {
+            "manners": "please pls plz thanks thankyou thx ty ok okay hi hey umpire",
+            "intent": "i ill im id me will would want wanna like lets gonna going just also do",
+            "grammar": "a an the my to at on onto in into for of is its it",
+            "time": "now rightnow thisturn thisround",
+            "prefixes": "order orders text txt slot player",
+        }
+    )
+)
+
+
+def phrases(words: Sequence[str], known: Container[str]) -> Iterator[str]:
+    """The words, with each run of up to four that spells a known phrase joined into one."""
+    start = 0
+    while start < len(words):
+        sizes = range(min(4, len(words) - start), 1, -1)
+        size = next((n for n in sizes if "".join(words[start : start + n]) in known), 1)
+        yield "".join(words[start : start + size])
+        start += size
+
+
+def number(word: str) -> int | None:
+    if word.isascii() and word.isdigit():
+        return int(word) if len(word) < 10 else 10**9
+    return NUMBER_WORDS.get(word)
+
+
+def refuse_if_long(text: str) -> None:
+    if len(text) > LONGEST_TEXT:
+        raise Refusal(f"That is too long to read. Keep it under {LONGEST_TEXT:,} characters.")
+
+
+def unknown(word: str, known: Sequence[str], advice: str) -> Refusal:
+    near = closest(word, known)
+    guess = f" Did you mean `{near}`?" if near else ""
+    return Refusal(f"I don't know {quote(word, 30)}.{guess} {advice}")
+
+
+def refuse_if_signed(text: str) -> None:
+    """Punctuation is otherwise ignored, which would read "-10" and "+10" as 10."""
+    if _SIGNED.search(text):
+        raise Refusal("Give the new value as a whole number, without a sign.")
+
+
+def within(what: str, value: int, least: int, most: int) -> int:
+    if not least <= value <= most:
+        raise Refusal(f"{what} must be from {least} to {most}.")
+    return value
