@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from renderer.kit import palette, strokes
+from renderer.kit import palette, strokes, symbols
 from renderer.kit.palette import Colour
 from renderer.kit.sprites import stamp
 from renderer.kit.tokens import token
@@ -20,7 +20,7 @@ def draw_below(canvas: Canvas, events: Sequence[AnyEvent]) -> None:
         match event:
             case ev.Moved() if event.actor:
                 canvas.trail(event.path, ink)
-                canvas.put(token(event.actor, canvas.size(0.45), "ghost"), event.path[0])
+                canvas.place(token(event.actor, canvas.size(0.45), "ghost"), event.path[0])
                 canvas.marks.add(Mark.MOVE)
             case ev.HidAt() if distance(event.origin, event.cell) == 1:
                 canvas.trail((event.origin, event.cell), ink)
@@ -28,21 +28,21 @@ def draw_below(canvas: Canvas, events: Sequence[AnyEvent]) -> None:
             case ev.Shot() | ev.ShotTraced() if event.flight:
                 _bullet(canvas, event.flight, ink)
             case ev.Threw() if event.origin and not event.zone.covers(event.origin):
-                start, end = canvas.grid.centre(event.origin), canvas.middle(event.zone)
+                start, end = canvas.board.centre(event.origin), canvas.middle(event.zone)
                 strokes.dashes(canvas.image, start, end, ink, canvas.size(0.09), 0)
             case ev.Built():
-                canvas.grid.outline(canvas.image, event.cells, ink, canvas.size(0.05))
+                canvas.board.outline(canvas.image, event.cells, ink, canvas.size(0.05))
             case ev.ToreDown() if event.cell not in canvas.view.barricades:
-                canvas.put(icons.barricade(canvas.size(0.7), faint=True), event.cell, Mark.RUBBLE)
+                canvas.place(icons.barricade(canvas.size(0.7), faint=True), event.cell, Mark.RUBBLE)
             case ev.Exploded():
                 canvas.shade(event.zone.cells(), palette.FIRE, 0.4, canvas.size(0.06))
-                size = round(canvas.grid.cell * canvas.view.board.zone_side * 0.9)
-                stamp(canvas.image, icons.burst(size), canvas.middle(event.zone))
+                size = round(canvas.board.cell * canvas.view.board.zone_side * 0.9)
+                stamp(canvas.image, symbols.blast(size), canvas.middle(event.zone))
                 canvas.marks.add(Mark.BURST)
             case ev.Died(cell=Cell() as cell):
                 if event.cause in ("knife", "bullet"):
-                    canvas.put(icons.burst(canvas.size(1.35)), cell, Mark.BURST)
-                canvas.put(token(event.who, canvas.size(0.78), "dead"), cell)
+                    canvas.place(symbols.blast(canvas.size(1.5)), cell, Mark.BURST)
+                canvas.place(token(event.who, canvas.size(0.78), "dead"), cell)
 
 
 def draw_above(canvas: Canvas, events: Sequence[AnyEvent]) -> None:
@@ -54,10 +54,9 @@ def draw_above(canvas: Canvas, events: Sequence[AnyEvent]) -> None:
 
 
 def knife(canvas: Canvas, origin: Cell, target: Cell, ink: Colour) -> None:
-    start, end = canvas.grid.centre(origin), canvas.grid.centre(target)
+    start, end = canvas.board.centre(origin), canvas.board.centre(target)
     sprite = icons.knife(canvas.size(0.8), round(strokes.heading(start, end), 1), ink)
-    stamp(canvas.image, sprite, strokes.towards(end, start, canvas.grid.cell * 0.45))
-    canvas.reserve([target])
+    canvas.put(sprite, strokes.towards(end, start, canvas.board.cell * 0.45))
     canvas.marks.add(Mark.KNIFE)
 
 
@@ -67,17 +66,15 @@ def _ink(event: AnyEvent) -> Colour:
 
 
 def _bullet(canvas: Canvas, flight: ev.Flight, ink: Colour) -> None:
-    start = canvas.grid.centre(flight.origin)
-    x, y = canvas.grid.centre(flight.end)
-    beyond_x, beyond_y = canvas.grid.centre(flight.end.step(flight.direction))
+    start = canvas.board.centre(flight.origin)
+    x, y = canvas.board.centre(flight.end)
+    beyond_x, beyond_y = canvas.board.centre(flight.end.step(flight.direction))
     share = {"victim": 0, "barricade": -0.4, "range": 0.5, "edge": 0.5}[flight.stop]
     end = x + (beyond_x - x) * share, y + (beyond_y - y) * share
     strokes.line(canvas.image, start, end, ink, canvas.size(0.13))
     strokes.line(canvas.image, start, end, palette.GOLD, canvas.size(0.05))
     if flight.stop == "barricade":
-        stamp(canvas.image, icons.burst(canvas.size(0.5)), end)
-    line = canvas.view.board.line(flight.origin, flight.direction)
-    canvas.reserve(line[: distance(flight.origin, flight.end)])
+        stamp(canvas.image, symbols.blast(canvas.size(0.5)), end)
     canvas.marks.add(Mark.SHOT)
 
 

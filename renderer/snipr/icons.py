@@ -27,30 +27,6 @@ def barricade(size: int, *, faint: bool = False) -> Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=64)
-def grenade(size: int, letter: str, colour: Colour) -> Image:
-    """With the letter and colour of the player whose turn sets it off."""
-    pen = Pen(size)
-    for paint, grow in ((WHITE, 0.09), (INK, 0.02)):
-        pen.ring((-0.46, -0.66), 0.24 + grow, paint, 0.06 + 2 * grow)
-        pen.line([(0, -0.74), (0.5, -0.62), (0.78, 0.0)], paint, 0.12 + 2 * grow)
-        pen.box((-0.2, -0.78), (0.2, -0.3), paint, grow)
-        pen.box((-0.02, 0.1), (0.02, 0.3), paint, 0.58 + grow)
-    pen.box((-0.02, 0.1), (0.02, 0.3), colour, 0.5)
-    pen.box((-0.02, 0.1), (0.02, 0.3), INK, 0.38)
-    pen.text((0, 0.2), letter, 0.76, WHITE)
-    return pen.finish()
-
-
-@lru_cache(maxsize=32)
-def burst(size: int) -> Image:
-    """A blast, or a killing blow."""
-    pen = Pen(size)
-    for share, colour in ((1, palette.DANGER), (0.76, palette.FIRE), (0.48, palette.GOLD)):
-        pen.polygon(star(20, share, share * 0.55, turn=share * 3), colour)
-    return pen.finish()
-
-
 @lru_cache(maxsize=128)
 def knife(size: int, turn: float, colour: Colour) -> Image:
     pen = Pen(size, turn)

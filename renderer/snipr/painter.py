@@ -32,12 +32,12 @@ def draw(scene: Scene[View, AnyEvent]) -> list[Drawing]:
 
     hand = [wording.card(view, player, scene.names) for player in view.players]
     keys = legend.keys(canvas.marks)
-    legend_top = canvas.grid.bottom + cards.height(hand)
+    legend_top = canvas.board.bottom + cards.height(hand)
     image = page.blank(legend_top + page.legend_height(keys))
     image.paste(canvas.image)
     title = wording.plan_title(order) if order else heading(view)
     page.heading(image, title, "private" if view.seat else "SNIPR")
-    cards.draw(image, canvas.grid.bottom, hand)
+    cards.draw(image, canvas.board.bottom, hand)
     page.legend(image, legend_top, keys)
     return [Drawing(image, alt_text(wording.sentences(view, events, order)))]
 

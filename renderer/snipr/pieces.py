@@ -1,8 +1,8 @@
 """What stands on the board: barricades, bodies, grenades, players and what is known of hiders."""
 
-from renderer.kit import palette
+from renderer.kit import palette, symbols
 from renderer.kit.tokens import token
-from renderer.snipr import icons
+from renderer.snipr import icons, wording
 from renderer.snipr.canvas import Canvas
 from renderer.snipr.legend import Mark
 from rules.snipr.state import Player, View
@@ -16,43 +16,45 @@ def draw_ground(canvas: Canvas) -> None:
         for zone in dict.fromkeys(grenade.zone for grenade in view.grenades):
             canvas.shade(zone.cells(), palette.DANGER, 0.26, canvas.size(0.06))
     for cell in view.barricades:
-        canvas.put(icons.barricade(canvas.grid.cell), cell, Mark.BARRICADE)
+        canvas.place(icons.barricade(canvas.board.cell), cell, Mark.BARRICADE)
     if not view.turn:
         for cell in view.open_starts():
-            canvas.put(icons.flag(canvas.size()), cell, Mark.START)
+            canvas.place(icons.flag(canvas.size(0.86)), cell, Mark.START)
 
 
 def draw(canvas: Canvas) -> None:
     view = canvas.view
-    standing = {player.cell for player in view.players}
     for hider in _trailed(view):
         assert hider.trail is not None
-        if (cell := hider.trail.last_seen) not in standing:
-            canvas.put(token(hider.seat, canvas.size(0.78), "ghost"), cell, Mark.TRAIL)
-            canvas.put_aside(canvas.tag("?", palette.INK), cell, 1, -1)
+        if (cell := hider.trail.last_seen) not in canvas.standing:
+            canvas.place(token(hider.seat, canvas.size(0.78), "ghost"), cell, Mark.TRAIL)
+            canvas.place_aside(canvas.tag("?", palette.INK), cell, 1, -1)
     for body in view.bodies:
-        if body.cell not in standing:
-            canvas.put(token(body.seat, canvas.size(0.78), "dead"), body.cell)
+        if body.cell not in canvas.standing:
+            canvas.place(token(body.seat, canvas.size(0.78), "dead"), body.cell)
     for player in view.players:
         if player.cell and player.hidden:
             cover = icons.cover(canvas.size(1.02), palette.seat_ink(player.seat))
-            canvas.put(cover, player.cell, Mark.COVER)
+            canvas.place(cover, player.cell, Mark.COVER)
         if player.cell:
-            canvas.put(token(player.seat, canvas.size(0.7 if player.hidden else 0.86)), player.cell)
+            canvas.place(
+                token(player.seat, canvas.size(0.72 if player.hidden else 0.92)), player.cell
+            )
     for body in view.bodies:
         canvas.marks.add(Mark.BODY)
-        if body.cell in standing:
-            canvas.put_aside(token(body.seat, canvas.size(0.46), "dead"), body.cell, -1, 1)
+        if body.cell in canvas.standing:
+            canvas.place_aside(token(body.seat, canvas.size(0.46), "dead"), body.cell, -1, 1)
         if loot := sum(len(other.kit) for other in view.bodies if other.cell == body.cell):
-            canvas.put_aside(canvas.tag(str(loot), palette.GOLD), body.cell, 1, 1)
+            canvas.place_aside(canvas.tag(str(loot), palette.GOLD), body.cell, 1, 1)
             canvas.marks.add(Mark.LOOT)
     for grenade in () if view.outcome else view.grenades:
-        letter, colour = grenade.owner[0].upper(), palette.seat_colour(grenade.owner)
+        colour = palette.seat_colour(grenade.owner)
         cell = canvas.open_cell(grenade.zone)
-        if cell in standing:
-            canvas.put_aside(icons.grenade(canvas.size(0.55), letter, colour), cell, 1, 1)
+        if cell in canvas.standing:
+            canvas.place_aside(symbols.grenade(canvas.size(0.55), "!", colour), cell, 1, 1)
         else:
-            canvas.put(icons.grenade(canvas.size(0.95), letter, colour), cell)
+            canvas.place(symbols.grenade(canvas.size(0.95), "!", colour), cell)
+        canvas.label(cell, wording.fuse(grenade), palette.INK)
         canvas.marks.add(Mark.GRENADE)
 
 

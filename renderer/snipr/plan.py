@@ -22,7 +22,7 @@ def draw_below(canvas: Canvas, order: Order) -> None:
     match order.verb:
         case "start" | "walk" | "hide" if order.cells:
             if cell := next((cell for cell in order.cells if not view.seen_at(cell)), None):
-                canvas.put(token(me.seat, canvas.size(0.66), "ghost"), cell)
+                canvas.place(token(me.seat, canvas.size(0.66), "ghost"), cell)
                 canvas.trail((me.cell, cell) if me.cell else (), ink, dashed=True)
                 canvas.marks.update([Mark.PLAN] if me.cell else [])
         case "run":
@@ -33,17 +33,16 @@ def draw_below(canvas: Canvas, order: Order) -> None:
                 canvas.marks.add(Mark.PLAN)
         case "shoot":
             line = list(odds.line_of_fire(view, me.at, order.direction))
-            canvas.grid.tint(canvas.image, line, ink, 0.2)
-            ends = canvas.grid.centre(me.at), canvas.grid.centre(line[-1])
+            canvas.board.tint(canvas.image, line, ink, 0.2)
+            ends = canvas.board.centre(me.at), canvas.board.centre(line[-1])
             strokes.dashes(canvas.image, *ends, ink, canvas.size(0.08))
-            canvas.reserve(line)
         case "throw":
             for zone in odds.landings(view, me, order.direction):
                 canvas.shade(zone.cells(), palette.FIRE, 0.25, canvas.size(0.05))
         case "scavenge" | "build":
             for number, cell in enumerate(order.cells, 1):
-                canvas.put(icons.barricade(canvas.grid.cell, faint=True), cell, Mark.SITE)
-                canvas.put(badge(str(number), ink), cell)
+                canvas.place(icons.barricade(canvas.board.cell, faint=True), cell, Mark.SITE)
+                canvas.place(badge(str(number), ink), cell)
         case "tear down":
             canvas.shade(order.cells, ink, 0.35, canvas.size(0.07))
 
@@ -82,6 +81,6 @@ def _faces(faces: list[int]) -> str:
 def _figure(canvas: Canvas, cell: Cell, words: str, mark: Mark) -> None:
     canvas.marks.add(mark)
     if canvas.view.seen_at(cell):
-        canvas.label(cell, words)
+        canvas.label(cell, words, palette.INK)
     else:
-        canvas.put(badge(words, palette.INK, 24), cell)
+        canvas.place(badge(words, palette.INK, 24), cell)

@@ -8,14 +8,19 @@ from rules.game import Seat
 from rules.snipr import events as ev
 from rules.snipr.events import AnyEvent
 from rules.snipr.orders import Order
+from rules.snipr.phrases import name
 from rules.snipr.reading import check
 from rules.snipr.report import describe
-from rules.snipr.state import FITTINGS, ITEMS, Player, View
+from rules.snipr.state import FITTINGS, ITEMS, Grenade, Player, View
 from rules.snipr.status import status
 
 
 def plan_title(order: Order) -> str:
     return f"Your plan: {order.verb if len(order.cells) > 1 else order}"
+
+
+def fuse(grenade: Grenade) -> str:
+    return f"after {name(grenade.owner)}"
 
 
 def note(event: AnyEvent) -> str:

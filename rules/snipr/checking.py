@@ -103,7 +103,7 @@ def _run(view: View, typed: Typed, verb: Verb) -> Order:
         return Order(verb, anywhere=True)
     if not typed.places and not typed.seats:
         if rolled or typed.via:
-            raise Refusal(f"Say where to run. {hint(view, 'route')}")
+            raise Refusal("Say where to run: `run to E5`, `run e e se` or `run anywhere`.")
         return Order(verb)
     routes = Routes(view, view.me.at, view.roll if rolled else DIE)
     if typed.seats or (len(typed.places) == 1 and not typed.via):

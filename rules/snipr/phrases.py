@@ -74,11 +74,17 @@ def hint(position: Position, stage: Stage) -> str:
                 "`scavenge`, `throw s`, `flare`, `install scope`, `tear down w` or `pass`."
             )
         case "route":
-            return "Name the end cell (`run to E5`) or each step (`run e e se`), or `run anywhere`."
+            return (
+                f"The d6 shows {position.roll}. Name the end cell (`run to E5`) or each step "
+                "(`run e e se`), or `run anywhere`."
+            )
         case "hide":
-            return "Secretly name a free neighbouring cell: `hide ne`, or `hide anywhere`."
+            return "Heads. Secretly name a free neighbouring cell: `hide ne`, or `hide anywhere`."
         case "build":
-            return "Name an empty cell of your zone for each: `build A2 B2`, or `build anywhere`."
+            return (
+                f"The d6 shows {position.roll}. Name an empty cell of your zone for each "
+                "barricade: `build A2 B2`, or `build anywhere`."
+            )
         case "decoy":
             return (
                 "Answer the flare: `spend decoy` to stay hidden, or `keep decoy` and be revealed."

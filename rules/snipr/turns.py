@@ -16,7 +16,6 @@ from rules.snipr.phrases import hint
 from rules.snipr.referee import Referee
 from rules.snipr.settings import SEATS, Settings, sides
 from rules.snipr.state import Player, State, View, view_of
-from rules.snipr.status import heading
 
 
 def setup(
@@ -44,7 +43,7 @@ def prompt(state: State) -> Prompt:
         shortcuts = (Shortcut("Any start", "start anywhere"),)
     return Prompt(
         key=f"{state.turn}.{state.slot}.{stage}",
-        title=heading(state),
+        title=f"Turn {state.turn}" if state.turn else "Starts",
         turn=state.turn,
         must=must,
         may=tuple(player.seat for player in state.living if player.seat not in must),

@@ -49,7 +49,8 @@ def test_s1_turn_order_is_rolled():
 def test_s1_players_take_turns_and_the_dead_are_skipped():
     state = after(position(red="A1", green="B2", pink="I9"), "stab green")
     assert (GAME.prompt(state).must, GAME.prompt(state).may) == (("pink",), ("red",))
-    assert GAME.prompt(after(state, "pass")).title == "Turn 2: Red to play"
+    prompt = GAME.prompt(after(state, "pass"))
+    assert (prompt.title, prompt.must) == ("Turn 2", ("red",))
     assert "out of this round" in refusal(state, "pass", "green")
 
 
