@@ -1,4 +1,9 @@
+import logging
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.sim import simulate
 
 settings.register_profile(
     "seeded",
@@ -9,3 +14,22 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_real_settings(monkeypatch, tmp_path_factory):
+    """No test may pick up a developer's token or database."""
+    for name in ("DISCORD_TOKEN", "UMPIRE_KEEP_DAYS", "UMPIRE_LOG_LEVEL"):
+        monkeypatch.delenv(name, raising=False)
+    nowhere = tmp_path_factory.getbasetemp() / "unset"
+    monkeypatch.setenv("UMPIRE_DATABASE", str(nowhere / "umpire.db"))
+    monkeypatch.setattr("bot.settings.ENV_FILE", nowhere / ".env")
+
+
+@pytest.fixture
+async def sim(tmp_path, caplog, request):
+    """The bot turns its own faults into polite replies, so a logged error fails the test."""
+    async with simulate(tmp_path / "umpire.db") as running:
+        yield running
+    if not request.node.get_closest_marker("logs_errors"):
+        assert not [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]

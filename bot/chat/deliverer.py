@@ -257,6 +257,7 @@ class Deliverer:
                 raise
             async with self._host.change(row.table_id) as sitting:
                 sitting.change.settled_posts.append(row.id)
-                sitting.board_intro = ""
+                if post.buttons:  # Without any, the board was only being retired.
+                    sitting.board_intro = ""
         else:
             await self._settle(row)

@@ -37,9 +37,9 @@ async def tick(sitting: Sitting) -> None:
 async def advance(sitting: Sitting) -> None:
     """Play on for as long as nobody has to be waited for."""
     table = sitting.table
-    if not table.holds:
-        await rounds.start_if_ready(sitting)
     for _ in range(MOST_RESOLUTIONS):
+        if not table.holds:
+            await rounds.start_if_ready(sitting)
         if table.phase != "playing" or table.holds or not decisions.is_settled(sitting):
             return
         await _play(sitting)

@@ -1,4 +1,4 @@
-"""Ordering by taps, and completing typed orders, from any game's menus.
+"""Ordering by taps, from any game's menus.
 
 A button holds the path of choices that led to it, so a panel needs no memory and outlives restarts.
 """
@@ -11,8 +11,8 @@ from bot.host import orders
 from bot.host.posts import Button, Option, Picture, Post, Select, checksum, lines
 from bot.host.sitting import Sitting
 from bot.host.table import Caller
-from rules.game import AnyGame, Choice, Menu, Refusal, Seat
-from rules.words import quote, tokens
+from rules.game import Choice, Menu, Refusal, Seat
+from rules.words import quote
 
 PAD = (("nw", "n", "ne"), ("w", "centre", "e"), ("sw", "s", "se"))
 ARROWS = dict(zip((spot for row in PAD for spot in row), "↖↑↗←·→↙↓↘", strict=True))
@@ -164,31 +164,3 @@ def _lay_out(post: Post, menu: Menu, spot: Spot, decision_id: int) -> list[str]:
     post.buttons += [offer(choice, first_row + at // ROW) for at, choice in enumerate(rest)]
     post.buttons += footer
     return explained
-
-
-def completions(game: AnyGame, view: Any, typed: str, most: int = 25) -> list[str]:
-    """Legal orders that go on from what has been typed."""
-    wanted = " ".join(tokens(typed))
-    found: dict[str, None] = {}
-    try:
-        reading = game.check(view, typed)
-        found[reading.text] = None
-        wanted = " ".join(tokens(reading.text))
-    except Refusal:
-        pass
-    frontier, visits = [""], 0
-    while frontier and len(found) < most and (visits := visits + 1) <= 4 * most:
-        text = frontier.pop(0)
-        menu = game.choices(view, text)
-        if menu.complete and text and " ".join(tokens(text)).startswith(wanted):
-            found[text] = None
-        for choice in menu.choices:
-            words = " ".join(tokens(choice.text))
-            matches = words.startswith(wanted) or f" {wanted}" in f" {words}"
-            if choice.form or not (matches or wanted.startswith(words)):
-                continue
-            if matches and (choice.final or game.choices(view, choice.text).complete):
-                found[choice.text] = None
-            if not choice.final and (wanted or choice.text not in found):
-                frontier.append(choice.text)
-    return list(found)[:most]

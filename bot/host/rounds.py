@@ -22,12 +22,13 @@ async def start_if_ready(sitting: Sitting) -> None:
     if table.phase not in ("signup", "break"):
         return
     seat_the_queue(sitting)
+    if table.phase == "break" and not any(chair.user for chair in table.chairs.values()):
+        _back_to_signup(sitting)
+        seat_the_queue(sitting)
     people = [chair for chair in table.chairs.values() if chair.user]
     if table.phase == "signup":
         if people and seats.headcount(sitting) >= table.settings.players:
             await _start_or_explain(sitting)
-    elif not people:
-        _back_to_signup(sitting)
     elif any(c.ready for c in people) and all(c.ready or not c.awaited for c in people):
         await end_break(sitting)
 
@@ -44,7 +45,12 @@ async def end_break(sitting: Sitting) -> None:
 
 
 def _back_to_signup(sitting: Sitting) -> None:
-    sitting.table.phase, sitting.table.phase_ends = "signup", None
+    table = sitting.table
+    table.phase, table.phase_ends = "signup", None
+    # Computers give their colours back, and leave room for a person.
+    levels = [chair.computer for chair in table.chairs.values() if chair.computer]
+    table.computers = [*table.computers, *levels][: table.settings.players - 1]
+    table.chairs = {seat: chair for seat, chair in table.chairs.items() if chair.user}
     sitting.board_intro = ""
 
 
@@ -93,6 +99,7 @@ async def start(sitting: Sitting) -> None:
         )
         for seat in playing
     }
+    sitting.say("", edit=True, board=f"Round {table.round.number} has started.")
     table.phase, table.phase_ends, table.computers = "playing", None, []
     sitting.record(
         "setup",

@@ -192,6 +192,7 @@ class Sitting:
     def _queue(self, destination: int, post: Post) -> None:
         counts = self.table.post_counts
         for part in posts.split(post):
-            counts[destination] = counts.get(destination, 0) + 1
-            part.marker = f"{self.table.id}.{counts[destination]}"
+            if not part.edit:
+                counts[destination] = counts.get(destination, 0) + 1
+                part.marker = f"{self.table.id}.{counts[destination]}"
             self.change.posts.append((destination, part.model_dump_json(exclude_defaults=True)))

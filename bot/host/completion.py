@@ -1,0 +1,50 @@
+"""Completing a typed order from any game's menus."""
+
+from collections import deque
+from contextlib import suppress
+from typing import Any
+
+from rules.game import AnyGame, Refusal
+from rules.words import tokens
+
+MOST = 25
+MOST_MENUS = 30
+
+
+def _plain(text: str) -> str:
+    return " ".join(tokens(text))
+
+
+def completions(game: AnyGame, view: Any, typed: str) -> list[str]:
+    """Legal orders that go on from what has been typed, the nearest first."""
+    wanted = _plain(typed)
+    # Ranked by place in their menu, so that one long menu does not crowd out the others.
+    ranks: dict[str, int] = {}
+    with suppress(Refusal):
+        ranks[text := game.check(view, typed).text] = -1
+        wanted = _plain(text)
+    frontier = deque([""])
+    for _ in range(MOST_MENUS):
+        if not frontier:
+            break
+        parent = frontier.popleft()
+        direct = wanted.startswith(_plain(parent))
+        for place, choice in enumerate(game.choices(view, parent).choices[: 40 * MOST]):
+            words = _plain(choice.text)
+            matches = f" {wanted}" in f" {words}"
+            if choice.form or not (matches or wanted.startswith(words)):
+                continue
+            legal = matches and len(ranks) < 8 * MOST and _is_legal(game, view, choice.text)
+            if legal:
+                ranks.setdefault(choice.text, 0 if direct else place + 1)
+            if not choice.final and (wanted or not legal):
+                (frontier.appendleft if wanted.startswith(words) else frontier.append)(choice.text)
+    return sorted(ranks, key=ranks.__getitem__)[:MOST]
+
+
+def _is_legal(game: AnyGame, view: Any, text: str) -> bool:
+    try:
+        game.check(view, text)
+    except Refusal:
+        return False
+    return True
