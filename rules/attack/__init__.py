@@ -1,0 +1,62 @@
+"""ATTACK!, a card brawl in which the players write their own cards."""
+
+from rules.attack import (
+    alterations,
+    computer,
+    edits,
+    engine,
+    menus,
+    orders,
+    prompts,
+    report,
+    rulebook,
+    status,
+)
+from rules.attack.events import AttackEvent
+from rules.attack.settings import Settings
+from rules.attack.state import State, View, view_of
+from rules.game import COLOURS, Game, Seat
+
+
+def _traits(state: State, seat: Seat) -> dict[str, list[str]]:
+    table = state.table
+    position = [player.seat for player in table.players].index(seat) + 1
+    starters = [each.name for each in table.characters if each.starter and each.owner == seat]
+    return {"starter": starters, "start": [f"position {position}"]}
+
+
+GAME: Game[State, View, AttackEvent, Settings] = Game(
+    id="attack",
+    title="ATTACK!",
+    primer=rulebook.PRIMER,
+    revision=1,
+    seats=COLOURS,
+    min_players=1,
+    usual_players=4,
+    lasting_secrets=True,
+    state_type=State,
+    event_type=AttackEvent,
+    settings_type=Settings,
+    setup=engine.start,
+    prompt=prompts.prompt,
+    view=view_of,
+    choices=menus.choices,
+    check=orders.check,
+    fallback=computer.fallback,
+    resolve=engine.resolve,
+    check_edit=edits.check_edit,
+    edit=edits.edit,
+    describe=report.describe,
+    status=status.status,
+    living=lambda state: state.table.seats,
+    outcome=lambda state: state.table.outcome,
+    preview=status.preview,
+    computers={"random": computer.random_player, "easy": computer.easy, "hard": computer.hard},
+    alter=alterations.alter,
+    alterations=alterations.alterations,
+    rulebook=rulebook.rulebook,
+    edit_examples=edits.EXAMPLES,
+    alter_examples=alterations.EXAMPLES,
+    summary=report.summary,
+    traits=_traits,
+)

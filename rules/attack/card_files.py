@@ -1,0 +1,121 @@
+"""Reading cards from a form, a typed message or a file, and writing them as one line."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from rules.attack.card_fields import FIELDS, cards_from
+from rules.attack.cards import Card, card_data
+from rules.attack.scan import confusable
+from rules.files import clean, parse_toml
+from rules.game import Refusal
+from rules.words import quote, tokens
+
+MOST_CARDS = 300
+_LONGEST_FILE = 200_000
+
+_KEYS = "|".join(FIELDS)
+_LABELLED = re.compile(r"[ \t>*_`-]{0,12}([A-Za-z][A-Za-z ]{0,11})[*_`]{0,3}[:：][*_`]{0,3}(.*)")
+_INLINE_FIELD = re.compile(rf"[;,|]? (?<!free )(?=(?:{_KEYS}) ?:)", re.IGNORECASE)
+_START = re.compile(
+    rf"(?P<json>(?:\[\s{{0,20}})?\{{\s{{0,20}}\")"
+    rf"|(?P<toml>\[\[|\[cards?\]|\b(?:{_KEYS})[ \t]{{0,20}}=)"
+    rf"|[*_`]{{0,3}}\b(?:{_KEYS})[ *_`]{{0,3}}[:：]",
+    re.IGNORECASE,
+)
+_COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
+_PASTED_PREFIX = re.compile(r"^\W{0,5}[/!]\w+\s+text\s?:", re.IGNORECASE)
+
+
+def split_off_cards(text: str) -> tuple[str, str]:
+    """The words before any cards in a message, and then the cards."""
+    text = _PASTED_PREFIX.sub("", clean(text[: _LONGEST_FILE + 1]))
+    start = _START.search(_COMMENT.sub(lambda comment: " " * len(comment[0]), text))
+    if start is None:
+        return text, ""
+    return _COMMENT.sub("", text[: start.start()]), text[start.start() :]
+
+
+def read_cards(text: str) -> list[Card]:
+    """Cards written as `name: ...` lines, as TOML, or as the JSON of a canonical order."""
+    if len(text) > _LONGEST_FILE:
+        raise Refusal(f"That is too long. Keep a file to {MOST_CARDS} cards.")
+    text = split_off_cards(text)[1]
+    start = _START.match(text)
+    if start is None:
+        raise Refusal("I found no card there. Start one with `name: Rubber Duck`.")
+    entries = _tables(_json(text) if start["json"] else parse_toml(text)) if start.lastgroup else []
+    cards: list[Card] = []
+    for entry in entries or _labelled(text):
+        for card in cards_from(entry):
+            check_name_is_free(card.name, (earlier.name for earlier in cards))
+            cards.append(card)
+        if len(cards) > MOST_CARDS:
+            raise Refusal(f"That is too many cards. Keep a file to {MOST_CARDS}.")
+    return cards
+
+
+def check_name_is_free(name: str, taken: Iterable[str]) -> None:
+    if other := confusable(name, taken):
+        raise Refusal(f"{quote(name)} is too like the card {quote(other)}. Give it another name.")
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    data = [card_data(replace(card, author="")) for card in cards]
+    return json.dumps(data[0] if len(data) == 1 else data, ensure_ascii=False)
+
+
+@cache
+def standard_deck() -> tuple[Card, ...]:
+    return tuple(read_cards((files("rules.attack") / "data" / "deck.toml").read_text("utf-8")))
+
+
+def _json(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise Refusal("That is not valid JSON. Write `name: ...` lines instead.") from None
+
+
+def _tables(data: object) -> Sequence[Mapping[str, object]]:
+    if isinstance(data, dict) and {key.lower() for key in data} <= {"card", "cards"}:
+        groups = [group if isinstance(group, list) else [group] for group in data.values()]
+        data = [table for group in groups for table in group]
+    tables: list[Any] = data if isinstance(data, list) else [data]
+    if not tables or not all(isinstance(table, dict) for table in tables):
+        raise Refusal("Start each card in the file with a `[[card]]` line.")
+    return tables
+
+
+def _labelled(text: str) -> list[dict[str, str]]:
+    if "\n" not in text.strip():
+        # A slash command's box has no new lines.
+        text = _INLINE_FIELD.sub("\n", text)
+    cards: list[dict[str, str]] = [{}]
+    field, after_gap = "name", False
+    for line in text.split("\n"):
+        if not line.strip(" \t-=") or (field != "text" and _COMMENT.match(line)):
+            after_gap = True
+            continue
+        match = _LABELLED.fullmatch(line)
+        label = FIELDS.get(" ".join(tokens(match[1])), "") if match else ""
+        if label == "name" and label in cards[-1] and (after_gap or field != "text"):
+            cards.append({})
+        if match and label and label not in cards[-1]:
+            field = label
+            cards[-1][field] = match[2]
+        elif match and label == "effects" and field != "text":
+            field = label
+            cards[-1][field] += f"\n{match[2]}"
+        elif field == "text" or (field in ("effects", "flavour") and not label):
+            cards[-1][field] += f"\n{line}"
+        elif match and not label:
+            cards[-1][match[1]] = match[2]
+        else:
+            raise Refusal(f"I cannot place the line {quote(line)}. Give each field once, by name.")
+        after_gap = False
+    return cards

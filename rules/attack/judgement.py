@@ -1,0 +1,148 @@
+"""How good a card or a place looks to a computer player, from its own view."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.attack import battle, board, figures, goals
+from rules.attack.concerns import bears_on_a_win
+from rules.attack.effects import ACTIONS, Effect
+from rules.attack.settings import MONEY
+from rules.attack.state import Character, Firing, Item, Step, Table
+from rules.attack.targets import characters_reached, countered_by, firing_of, seats_reached
+from rules.game import Seat
+
+WIN = 100.0
+_STOPS_AN_ACTION = ("down", "kill", "junk", "control", "move")
+
+
+def _side(table: Table, seat: Seat, other: Seat) -> int:
+    return 1 if table.allied(seat, other) else -1
+
+
+def _importance(table: Table, character: Character) -> float:
+    if not character.starter:
+        return 0.6
+    return 1.5 + goals.score(table, [character.owner]) / 2
+
+
+def effects_worth(table: Table, seat: Seat, effects: Sequence[Effect], firing: Firing) -> float:
+    """What these effects would be worth to `seat`, whoever controls them."""
+    total = 0.0
+    for effect in effects:
+        action = ACTIONS[effect.action]
+        if action.on == "stack":
+            item = countered_by(table, effect, firing)
+            total -= item_worth(table, seat, item) if item else 0
+            continue
+        if action.on == "player":
+            gains = [
+                _side(table, seat, other) * action.worth * (effect.amount or 1)
+                for other in seats_reached(table, effect, firing)
+            ]
+        else:
+            gains = [
+                _side(table, seat, each.controller) * _worth_to(table, each, effect, firing)
+                for each in characters_reached(table, effect, firing)
+            ]
+        if effect.target.startswith("chosen") and firing.aim is None:
+            total += max(gains, default=0, key=lambda gain: gain * _side(table, seat, firing.seat))
+        else:
+            total += sum(gains) / (
+                len(gains) if gains and effect.target.startswith("random") else 1
+            )
+    return total
+
+
+def _worth_to(table: Table, character: Character, effect: Effect, firing: Firing) -> float:
+    """What an effect is worth to the character that it lands on."""
+    action = effect.action
+    idle = {
+        "heal": not character.injured,
+        "injure": character.injured,
+        "stand": not character.down,
+        "drop": not character.gear and not character.loot,
+        "control": table.allied(firing.seat, character.controller),
+        "junk": character.dead and not character.starter,
+        "pot": not goals.can_score(table, character),
+    }
+    if idle.get(action):
+        return 0
+    if action == "pot" and goals.would_win(table, character, "pot", effect.amount):
+        return WIN
+    if action in _STOPS_AN_ACTION and any(
+        item.step.card == character.name and bears_on_a_win(table, item) for item in table.stack
+    ):
+        return -WIN
+    if action == "move" and effect.to == "chosen" and firing.aim:
+        return appeal(table, character, firing.aim.place) - appeal(
+            table, character, character.place
+        )
+    size: float = effect.amount or 1
+    if action == "down":
+        # It gets up as its turn starts, so the first turn down costs it little.
+        size = (effect.turns or 1) - 0.7
+    brief = 0.4 if effect.turns == 0 else 1
+    return ACTIONS[action].worth * size * brief * _importance(table, character)
+
+
+def item_worth(table: Table, seat: Seat, item: Item) -> float:
+    step, side = item.step, _side(table, seat, item.seat)
+    if step.verb == "event":
+        lower = (
+            replace(table, stack=table.stack[: table.stack.index(item)])
+            if item in table.stack
+            else table
+        )
+        return effects_worth(
+            lower, seat, table.cards[step.card].effects, firing_of(item.seat, step)
+        )
+    if bears_on_a_win(table, item):
+        return side * WIN
+    return side * (3 if step.verb == "pot" else 1)
+
+
+def attack_worth(table: Table, step: Step) -> float:
+    attacker, defender = table.character(step.card), table.character(step.target)
+    wins, losses = battle.odds(table, attacker, defender)
+    gain = (6 if defender.injured else 1.5 + defender.loot) * _importance(table, defender)
+    risk = (6 if attacker.injured else 0.7) * _importance(table, attacker)
+    return (wins * gain - losses * risk) / 36
+
+
+def appeal(table: Table, character: Character, place: int) -> float:
+    """How good a place it is for a character to stop."""
+    seat, far = character.controller, board.distances(table, place)
+    prizes = [0.0]
+    scores = goals.can_score(table, character)
+    for other in table.places:
+        tile = table.tile(other)
+        stock = table.cards[tile.card].pot if tile.card else 0
+        prize = 0.8 * len(tile.gear) + 0.5 * tile.face_down
+        if stock and table.goal.measure == "pot":
+            prize += (8 if tile.pot or far[other] else 4) if scores else 2
+        if table.goal == MONEY and scores:
+            prize += 4 * tile.loot
+        prizes.append(prize / (1 + far[other]))
+    hunting = table.goal.measure != "pot" or not scores
+    strength = figures.power(table, character)
+    for foe in table.characters:
+        if foe.place and not foe.dead and not table.allied(seat, foe.controller):
+            edge = 1 + 0.2 * (strength - table.cards[foe.name].power)
+            prizes.append(
+                edge * _importance(table, foe) * (1.5 if hunting else 0.3) / (1 + far[foe.place])
+            )
+    return max(prizes) + _text_worth(table, character, place)
+
+
+def _text_worth(table: Table, character: Character, place: int) -> float:
+    name = table.tile(place).card
+    if not name:
+        return 0
+    firing = Firing(name, "stops", character.controller, character.name)
+    effects = [effect for effect in table.cards[name].on("stops") if effect.to != "chosen"]
+    worth = (
+        effects_worth(table, character.controller, effects, firing)
+        if place != character.place
+        else 0
+    )
+    return worth if abs(worth) >= WIN else worth / 2

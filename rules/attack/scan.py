@@ -1,0 +1,125 @@
+"""Cutting typed text into parts and words, with each card's full name kept as one word."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import dropwhile
+
+from rules.game import COLOURS
+from rules.words import quote, tidy
+
+NAMED = "@"
+"""Starts a word that is a card's exact name, or a seat. No typed word holds it."""
+
+_TOKEN = re.compile(r"[+-]?[0-9]+(?![^\W_])|[^\W_]+|[;\n,&+]|[.!](?=\s)")
+_MINUS = str.maketrans("−–—", "---")
+_HARD_BREAKS = (";", "\n")
+_SOFT_BREAKS = (",", "&", "+", ".", "!")
+_BREAKS = frozenset((*_HARD_BREAKS, *_SOFT_BREAKS, "and", "then"))
+_NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten"
+_NUMBERS = {word: value for value, word in enumerate(_NUMBER_WORDS.split())}
+
+
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# Every word that a canonical order or edit puts beside a name.
+_GRAMMAR = word_set("""
+    play move attack use pot take pick invoke choose end auto lay loot place pass plan propose rule
+    approve object reject deal forget bring set hand north south east west of on at to with for from
+    down stand up injure heal kill revive junk drops everything control gets uses power battles
+    whoever beats stays longer cannot be attacked turn turns this location yes no abstain and then
+    draw draws discard discards give steal card cards counter win wins can you it every a nothing
+""") | frozenset(COLOURS)
+
+
+def tokens(text: str) -> list[str]:
+    """Words without accents, numbers with their signs, and the marks that end a part."""
+    text = tidy(text).translate(_MINUS)
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKD", text)
+        text = "".join(char for char in letters if not unicodedata.category(char).startswith("M"))
+    return _TOKEN.findall(text)
+
+
+@lru_cache(maxsize=4096)
+def name_words(name: str) -> tuple[str, ...]:
+    # The leading word keeps a name such as "1. Fish" from being taken for a list item.
+    return tuple(word.lstrip("+-") for word in tokens(f"x {name}")[1:] if word not in _SOFT_BREAKS)
+
+
+def number(word: str) -> int | None:
+    return int(word) if _NUMBER.fullmatch(word) else _NUMBERS.get(word)
+
+
+def shown(words: Iterable[str]) -> str:
+    """Scanned words, quoted for a refusal."""
+    return quote(" ".join(word.removeprefix(NAMED) for word in words))
+
+
+def scan(text: str, names: Iterable[str] = ()) -> list[list[str]]:
+    """The words of each part of a text."""
+    index = _by_first_word(tuple(names))
+    found = tokens(text)
+    parts: list[list[str]] = [[]]
+    at = 0
+    while at < len(found):
+        word, end = found[at], at + 1
+        for name in index.get(word.lstrip("+-"), ()):
+            if after := _end_of(name_words(name), found, at):
+                word, end = NAMED + name, after
+                break
+        if word in _BREAKS:
+            parts.append([])
+        else:
+            parts[-1].append(word)
+        at = end
+    return [part for part in parts if part]
+
+
+@lru_cache(maxsize=64)
+def _by_first_word(names: tuple[str, ...]) -> dict[str, list[str]]:
+    index: dict[str, list[str]] = {}
+    for name in sorted(names, key=lambda name: -len(name_words(name))):
+        index.setdefault(name_words(name)[0], []).append(name)
+    return index
+
+
+def _end_of(name: Sequence[str], found: Sequence[str], at: int) -> int | None:
+    for word in name:
+        while at < len(found) and found[at] in _SOFT_BREAKS:
+            at += 1
+        if at == len(found) or found[at].lstrip("+-") != word:
+            return None
+        at += 1
+    return at
+
+
+def _is_grammar(word: str) -> bool:
+    return word in _GRAMMAR or word.isdigit()
+
+
+def is_usable_name(name: str) -> bool:
+    words = name_words(name)
+    return ";" not in words and not all(map(_is_grammar, words))
+
+
+def confusable(name: str, others: Iterable[str]) -> str | None:
+    """Another card whose orders would be misread if this name were in use, or the reverse."""
+    words = name_words(name)
+    for other in others:
+        if _shadows(words, name_words(other)) or _shadows(name_words(other), words):
+            return other
+    return None
+
+
+def _shadows(name: tuple[str, ...], other: tuple[str, ...]) -> bool:
+    if name[: len(other)] == other:
+        return len(name) == len(other) or _is_grammar(name[len(other)])
+    if name[0] == "a" or not _is_grammar(name[0]):
+        return False
+    core = tuple(dropwhile(_is_grammar, name))
+    return all(mine == theirs for mine, theirs in zip(core, other, strict=False))
