@@ -18,6 +18,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 from rich.text import Text
 
+from bot.cli.errors import fail
 from rules import files, simulation
 from rules.game import AnyGame, Refusal
 from rules.play import levels
@@ -26,13 +27,14 @@ from rules.simulation import Deal, Rate, Result, Tally
 from rules.words import counted, listed, one_line, quote
 
 MAX_ROUNDS = 1_000_000
+MAX_WORKERS = 61  # The most that a process pool takes on Windows.
 MAX_FILE_BYTES = 1 << 20
 _ROUNDS_PER_TASK = 4
 
 
 def simulate(
     game: Annotated[str, typer.Option(help="The game to play.")] = "arena",
-    rounds: Annotated[int, typer.Option(help="How many rounds to play.")] = 100,
+    rounds: Annotated[str, typer.Option(metavar="N", help="How many rounds to play.")] = "100",
     seed: Annotated[str, typer.Option(help="The same seed gives the same results.")] = "0",
     players: Annotated[
         str | None,
@@ -55,7 +57,8 @@ def simulate(
         ),
     ] = None,
     workers: Annotated[
-        int | None, typer.Option(help="How many processes to use.", show_default="all cores")
+        str | None,
+        typer.Option(metavar="N", help="How many processes to use.", show_default="all cores"),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
@@ -63,21 +66,18 @@ def simulate(
     try:
         rules = _game(game)
         lineup = _lineup(rules, players)
-        if not 1 <= rounds <= MAX_ROUNDS:
-            raise Refusal(f"--rounds must be from 1 to {MAX_ROUNDS:,}.")
-        if workers is not None and workers < 1:
-            raise Refusal("--workers must be 1 or more.")
+        count = _number("--rounds", rounds, MAX_ROUNDS)
+        processes = _cores() if workers is None else _number("--workers", workers, MAX_WORKERS)
         settings = _settings(rules, _alterations(alter or [], map_file, attachment))
-        deals = simulation.deal(rules, lineup, settings, rounds, ascii(seed))
+        deals = simulation.deal(rules, lineup, settings, count, ascii(seed))
     except Refusal as refusal:
-        typer.echo(f"Error: {one_line(str(refusal), 2000)}", err=True)
-        raise typer.Exit(2) from None
+        fail(one_line(str(refusal), 2000))
 
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=console, transient=console.is_terminal) as progress:
-        playing = _play_all(rules.id, deals, min(workers or _cores(), _cores()))
-        tally = simulation.tally([*progress.track(playing, rounds, description=rules.title)])
+        playing = _play_all(rules.id, deals, processes)
+        tally = simulation.tally([*progress.track(playing, count, description=rules.title)])
 
     altered = rules.alterations(settings)
     if as_json:
@@ -91,6 +91,13 @@ def _game(name: str) -> AnyGame:
     if (key := name.strip().lower()) not in GAMES:
         raise Refusal(f"There is no game {quote(name)}. Use {listed(GAMES, 'or')}.")
     return GAMES[key]
+
+
+def _number(option: str, text: str, most: int) -> int:
+    digits = re.fullmatch(r"0*([1-9][0-9]{0,8})", text.strip())
+    if not digits or int(digits[1]) > most:
+        raise Refusal(f"{option} must be a whole number from 1 to {most}, not {quote(text)}.")
+    return int(digits[1])
 
 
 def _lineup(game: AnyGame, players: str | None) -> list[str]:
@@ -147,7 +154,7 @@ def _play_all(game_id: str, deals: Sequence[Deal], workers: int) -> Iterator[Res
         return
     # Forking is unsafe once the progress bar has started its thread.
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(workers, context, _leave_interrupts_to_the_parent)
+    pool = ProcessPoolExecutor(min(workers, MAX_WORKERS), context, _leave_interrupts_to_the_parent)
     try:
         yield from pool.map(play, deals, chunksize=_ROUNDS_PER_TASK)
     finally:

@@ -1,8 +1,9 @@
 """What grenades, rockets and the closing arena cost a player on each cell."""
 
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 
+from rules.arena.board import Board
 from rules.arena.computer.terrain import terrain_of
 from rules.arena.computer.worth import KILL, harm
 from rules.arena.exposure import Standstill, grenade_rings
@@ -18,6 +19,11 @@ _RING_WARNING = 6
 """How many turns ahead to start for the middle of a closing arena."""
 
 
+@lru_cache(maxsize=8)
+def _innermost(board: Board) -> Cell:
+    return max(filter(board.walkable, board.cells()), key=board.ring)
+
+
 class Danger:
     def __init__(self, position: Position, guard: Guard) -> None:
         self._position, self._guard = position, guard
@@ -28,14 +34,7 @@ class Danger:
         for rocket in position.rockets:
             self._mark_rocket(rocket)
         self._from = cache(self._least_from)
-        self._haven = (
-            max(
-                (cell for cell in position.board.cells() if position.board.walkable(cell)),
-                key=position.board.ring,
-            )
-            if position.closes_from is not None
-            else None
-        )
+        self._haven = None if position.closes_from is None else _innermost(position.board)
 
     def at(self, cell: Cell) -> float:
         """Of ending this turn here, and then dodging as well as can be."""

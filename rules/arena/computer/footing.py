@@ -32,8 +32,15 @@ class Footing:
         # In a crowd, hurting one opponent helps the others as much as us.
         self.zeal = 1 - self._caution * (1 - 1 / len(rivals))
 
+    def contest(self, cell: Cell) -> float:
+        """The chance that an opponent wants this cell too."""
+        return min(1, sum(rival.ends.get(cell, 0) for rival in self._rivals))
+
+    def is_safe(self, cell: Cell) -> bool:
+        return not self._danger.at(cell)
+
     def score(self, cell: Cell) -> float:
-        bounce = min(1, sum(rival.ends.get(cell, 0) for rival in self._rivals))
+        bounce = self.contest(cell)
         danger = (1 - bounce) * self._danger.at(cell) + bounce * self._danger.at(self._start)
         exchanges = [self._exchange(cell, rival) for rival in self._rivals]
         gain = self.zeal * max(ours for ours, _ in exchanges)
@@ -48,16 +55,16 @@ class Footing:
             distance(rival.cell, self._start)
         )
         ours = theirs = 0.0
-        for end, chance in rival.ends.items():
-            gap = distance(cell, end) or 1
-            if sees(cell, end):
+        for chance, us, them in rival.meetings(self._start, cell):
+            gap = distance(us, them)
+            if sees(us, them):
                 ours += chance * _NEXT_TURN * rival.ours_next.best(gap)
                 ambush = max(0, rival.theirs.best(gap) - anyway)
                 theirs += chance * (ambush / 2 + _NEXT_TURN * rival.theirs_next.best(gap))
                 continue
-            if peeks(cell, end):
+            if peeks(us, them):
                 ours += chance * _NEXT_TURN * _PEEK_OUT * rival.ours_next.best(gap)
-            if peeks(end, cell):
+            if peeks(them, us):
                 theirs += chance * _NEXT_TURN * _PEEK_IN * rival.theirs_next.best(gap)
         nearest = self._terrain.walk(cell, rival.cell) <= rival.distraction
         return ours, theirs * (1 if nearest else _SIDE_GLANCE)

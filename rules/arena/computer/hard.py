@@ -10,7 +10,7 @@ from rules.arena.computer.kit import strong_kit
 from rules.arena.computer.rivals import rivals
 from rules.arena.computer.specials import Option, special_options
 from rules.arena.computer.terrain import terrain_of
-from rules.arena.computer.worth import harm, lands, reserve, stun_worth, weapons
+from rules.arena.computer.worth import harm, lands, reserve
 from rules.arena.exposure import Standstill
 from rules.arena.forecast import trace
 from rules.arena.items import LEGS
@@ -22,6 +22,8 @@ from rules.grid import DIRECTIONS, Cell, distance
 
 _WHIM = 0.6
 """Noise on each plan, in HP: enough that an opponent cannot count on the next step."""
+_GIVES_WAY = 0.2
+"""The chance of leaving contested cells alone, or two players could bounce for ever."""
 _JUMP_COST = 2
 _LONGEST_JUMP = 4
 """Weighing every cell of a much longer jump would be slow."""
@@ -55,6 +57,8 @@ class _Planner:
 
     def order(self) -> Order:
         steps = [step for step in map(Step, DIRECTIONS) if not self._situation.move_fault(step)]
+        if self._rng.random() < _GIVES_WAY and self._footing.is_safe(self._here):
+            steps = [step for step in steps if not self._footing.contest(step.end(self._here))]
         on_foot = max((self._plan(move) for move in (None, *steps)), key=_worth)
         plans = [self._with_special(on_foot), *map(self._plan, self._jumps())]
         return max(plans, key=_worth).order
@@ -82,15 +86,17 @@ class _Planner:
         view, me = self._view, self._me
         now = Standstill(view, view.cells())
         for rival in self._rivals:
-            for verb, item in weapons(view, me, view.turn):
+            gap = distance(self._here, rival.cell)
+            for verb, item in rival.ours.weapons:
                 action = Action(verb, rival.player.seat)
                 worth = -reserve(item)
                 for each in trace(now, now, me.seat, action, steps).exposures:
                     victim = view.player(each.seat)
                     done = harm(each.volley, Guard.of(victim, view.rules))
-                    done += stun_worth(item, victim, view.turn)
+                    if victim is rival.player:
+                        done += rival.ours.stun(item, gap)
                     if each.turn > view.turn:
-                        done *= lands(item, distance(self._here, rival.cell))
+                        done *= lands(item, gap)
                     worth += -done if victim is me else done
                 if worth > 0:
                     yield worth, action
@@ -99,9 +105,9 @@ class _Planner:
         sees = terrain_of(self._view.board).sees
         for rival in self._rivals:
             in_sight = [
-                (chance, rival.ours.each(distance(end, theirs) or 1))
-                for theirs, chance in rival.ends.items()
-                if sees(end, theirs)
+                (chance, rival.ours.each(distance(us, them)))
+                for chance, us, them in rival.meetings(self._here, end)
+                if sees(us, them)
             ]
             for index, (verb, item) in enumerate(rival.ours.weapons):
                 worth = sum(chance * worths[index] for chance, worths in in_sight)

@@ -9,8 +9,8 @@ from rules.arena.loadouts import allowed, loadout_text
 from rules.arena.odds import Guard
 from rules.arena.state import Gear, Rules
 
-_WHIM = 0.2
-"""How far a liking may stray from an item's worth, so that close calls go either way."""
+_FUSSINESS = 4
+"""An item's chance grows with this power of its worth: mostly the best, but not predictably."""
 
 
 def simple_kit(rules: Rules, rng: Random) -> str:
@@ -26,7 +26,8 @@ def strong_kit(rules: Rules, rng: Random) -> str:
 
     def liking(item: Item) -> float:
         worth = sum(gear_worth(Gear.new(item), rules, guard) for guard in opponents)
-        return worth * rng.uniform(1 - _WHIM, 1 + _WHIM)
+        # The winner of a race between exponential clocks is picked in proportion to its rate.
+        return worth**_FUSSINESS / rng.expovariate(1)
 
     return _kit(rules, liking)
 

@@ -1,5 +1,6 @@
 """A guess at what each opponent will do, from the position alone."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.arena.computer.terrain import terrain_of
@@ -24,6 +25,11 @@ class Rival:
     ours_next: Matchup
     theirs: Matchup
     theirs_next: Matchup
+
+    def meetings(self, start: Cell, goal: Cell) -> Iterator[tuple[float, Cell, Cell]]:
+        """Each chance, with where we and they then stand, if we move from `start` to `goal`."""
+        for end, chance in self.ends.items():
+            yield (chance, start, self.cell) if end == goal else (chance, goal, end)
 
 
 def rivals(view: View, me: Player) -> list[Rival]:

@@ -52,10 +52,6 @@ def reserve(item: Item) -> float:
     return _RESERVE * (volley(item, 1).mean_hit() + item.stun * _TURN_OF_FIRE / 2)
 
 
-def stun_worth(item: Item, victim: Player, turn: int) -> float:
-    return _TURN_OF_FIRE * max(0, turn + item.stun - max(turn, victim.stunned_until))
-
-
 def weapons(position: Position, player: Player, turn: int) -> list[tuple[Verb, Item]]:
     """The main and heavy weapons that the player can use on that turn."""
     if turn <= player.stunned_until:
@@ -73,7 +69,7 @@ class Matchup:
     def __init__(self, position: Position, attacker: Player, victim: Player, turn: int) -> None:
         self.weapons = weapons(position, attacker, turn)
         self._own, self._guard = (Guard.of(each, position.rules) for each in (attacker, victim))
-        self._victim, self._turn = victim, turn
+        self._position, self._victim, self._turn = position, victim, turn
         self._known: dict[int, tuple[float, ...]] = {}
 
     def each(self, gap: int) -> tuple[float, ...]:
@@ -85,13 +81,27 @@ class Matchup:
     def best(self, gap: int) -> float:
         return max((0, *self.each(gap)))
 
+    def stun(self, item: Item, gap: int) -> float:
+        """The fire that a stun from this item would spare us, as the victim closes in."""
+        stunned_until = max(self._turn, self._victim.stunned_until)
+        if (turns := self._turn + item.stun - stunned_until) <= 0:
+            return 0
+        gap = max(1, gap - 1)
+        fire = [
+            lands(weapon, gap) * harm(volley(weapon, gap), self._own)
+            for _, weapon in weapons(self._position, self._victim, stunned_until + 1)
+            if in_range(weapon, gap)
+        ]
+        # Their strongest shots are scarce, and a stun only puts those off.
+        return turns * min(max(fire, default=0), 2 * _TURN_OF_FIRE) * 0.8
+
     def _worth(self, item: Item, gap: int) -> float:
         if not in_range(item, gap):
             return 0
         worth = lands(item, gap) * harm(volley(item, gap), self._guard) - reserve(item)
         if item.id == LAUNCHER and gap == 1:
             worth -= harm(blast(item.splash), self._own)
-        return worth + stun_worth(item, self._victim, self._turn)
+        return worth + self.stun(item, gap)
 
 
 def gear_worth(gear: Gear | None, rules: Rules, against: Guard) -> float:
@@ -101,7 +111,7 @@ def gear_worth(gear: Gear | None, rules: Rules, against: Guard) -> float:
     item = rules.items[gear.id]
     if item.slot == "armor":
         hits = min(40 if gear.left is None else gear.left, 40)
-        return hits * (0.7 * min(item.reduction, _USUAL_HIT) + 0.2 * min(item.reduction, 20))
+        return hits * (0.4 * min(item.reduction, _USUAL_HIT) + 0.45 * min(item.reduction, 20))
     uses = _FIGHT_TURNS if gear.left is None else min(gear.left, _FIGHT_TURNS)
     if item.slot == "special":
         return _special_worth(item, uses, against)
@@ -111,7 +121,9 @@ def gear_worth(gear: Gear | None, rules: Rules, against: Guard) -> float:
         if in_range(item, gap)
     ]
     if item.slot == "main":
-        return uses * sum(time * worth for time, worth in by_range) * (0.7 if item.braced else 1)
+        # Whoever holds a long gun works to keep their distance.
+        kept = 2 if item.min_range > 1 else 1
+        return uses * kept * sum(time * worth for time, worth in by_range)
     # A heavy weapon takes the main weapon's turn, so it is kept for its best moments.
     total, left = 0.0, float(uses)
     for time, worth in sorted(by_range, key=lambda pair: -pair[1]):
@@ -129,4 +141,4 @@ def _special_worth(item: Item, uses: int, against: Guard) -> float:
         return uses * harm(blast(item.damage), against) * 0.3
     if item.id == TELEPORTER:
         return uses * 4 * reach
-    return uses * 2 * reach / (1 + item.cooldown)
+    return uses * 2.5 * reach / (1 + item.cooldown)
