@@ -63,40 +63,17 @@ def wire(size: int, colour: Colour) -> Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=32)
-def burst(size: int) -> Image:
-    """A grenade's ring of BBs."""
-    pen = Pen(size)
-    pen.disc((0, 0), 1, (*palette.FIRE, 70))
-    pen.disc((0, 0), 0.55, (*palette.FIRE, 150))
-    for point in star(20, 0.88, 0.62):
-        pen.disc(point, 0.075, palette.DANGER)
-    return pen.finish()
-
-
 @lru_cache(maxsize=64)
-def impact(size: int, colour: Colour) -> Image:
-    """Behind the token of whoever was hit."""
-    pen = Pen(size)
-    pen.polygon(star(20, 0.95, 0.62), colour, grow=0.04)
-    pen.polygon(star(20, 0.82, 0.52), GOLD)
-    return pen.finish()
-
-
-@lru_cache(maxsize=64)
-def sights(size: int, colour: Colour) -> Image:
-    pen = Pen(size)
-    for paint, grow in ((WHITE, 0.06), (colour, 0.0)):
-        pen.ring((0, 0), 0.84 + grow / 2, paint, 0.09 + grow)
-        for x, y in star(4, 1):
-            pen.line([(x * 0.66, y * 0.66), (x * 0.92, y * 0.92)], paint, 0.1 + grow)
-    return pen.finish()
-
-
-@lru_cache(maxsize=64)
-def peg(size: int, colour: Colour) -> Image:
-    """Where a run starts, or a shot is fired."""
+def muzzle(size: int, colour: Colour) -> Image:
+    """Where a shot is fired from."""
     pen = Pen(size)
     pen.disc((0, 0), 1, WHITE)
     pen.ring((0, 0), 0.9, colour, 0.5)
+    return pen.finish()
+
+
+@lru_cache(maxsize=256)
+def figure(size: int, number: int, colour: Colour) -> Image:
+    pen = Pen(size)
+    pen.text((0, 0), str(number), 1.3 if number < 100 else 0.95, colour)
     return pen.finish()

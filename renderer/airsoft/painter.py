@@ -5,11 +5,10 @@ from collections.abc import Mapping
 from PIL.Image import Image
 
 from renderer.airsoft import action, alt, icons, legend, players, private
+from renderer.airsoft.canvas import Canvas
 from renderer.airsoft.legend import Mark
-from renderer.airsoft.sheet import Sheet
 from renderer.kit import cards, page, palette
 from renderer.kit.alt import alt_text
-from renderer.kit.sprites import stamp
 from renderer.kit.tokens import token
 from renderer.scene import Drawing, Scene
 from rules.airsoft.events import AirsoftEvent
@@ -31,55 +30,54 @@ def draw(scene: Scene[View, AirsoftEvent]) -> list[Drawing]:
     # While an attack waits, nobody's next move is the question.
     moving = plan if not view.window else None
 
-    sheet = Sheet(view.field)
+    canvas = Canvas(view.field)
     if moving:
-        private.shade_reach(sheet, moving)
-    _draw_fixtures(sheet)
-    action.draw_under_players(sheet, events)
+        private.shade_reach(canvas, moving)
+    _draw_fixtures(canvas)
+    action.draw_under_players(canvas, events)
     if plan:
-        private.draw_plan(sheet, plan)
-    _draw_waiting_attack(sheet, view)
-    _draw_players(sheet, view)
-    action.draw_over_players(sheet, events)
+        private.draw_plan(canvas, plan)
+    _draw_waiting_attack(canvas, view)
+    _draw_players(canvas, view)
+    action.draw_over_players(canvas, events)
     if moving:
-        private.draw_odds(sheet, moving)
-    sheet.draw_labels()
+        private.draw_odds(canvas, moving)
+    canvas.draw_labels()
 
-    image = _page(sheet, view, scene.names, moving)
+    image = _page(canvas, view, scene.names, moving)
     return [Drawing(image, alt_text(alt.sentences(view, events, moving)))]
 
 
-def _draw_fixtures(sheet: Sheet) -> None:
-    field = sheet.field
+def _draw_fixtures(canvas: Canvas) -> None:
+    field = canvas.field
     occupied = {figure.cell for figure in field.living}
     for figure in field.living:
         ink = palette.seat_ink(figure.seat)
-        sheet.grid.tint(sheet.image, [figure.spawn], ink)
+        canvas.board.tint(canvas.image, [figure.spawn], ink)
         if figure.spawn not in occupied:
-            sheet.put(icons.flag(sheet.grid.cell, ink, figure.seat[0].upper()), figure.spawn)
-    sheet.marks.add(Mark.CHEST if field.chest_full else Mark.EMPTY_CHEST)
+            canvas.place(icons.flag(canvas.board.cell, ink, figure.seat[0].upper()), figure.spawn)
+    canvas.marks.add(Mark.CHEST if field.chest_full else Mark.EMPTY_CHEST)
     if field.terrain.chest not in occupied:
-        sheet.put(icons.chest(sheet.piece, field.chest_full), field.terrain.chest)
+        canvas.place(icons.chest(canvas.piece, field.chest_full), field.terrain.chest)
 
 
-def _draw_waiting_attack(sheet: Sheet, view: View) -> None:
+def _draw_waiting_attack(canvas: Canvas, view: View) -> None:
     if view.turn and view.window:
         ink, at = palette.seat_ink(view.turn.seat), aim_point(view.field, view.window.attack)
-        sheet.shot(view.field[view.turn.seat].cell, at, ink, solid=True)
-        sheet.put(icons.sights(sheet.share(1.4), ink), at, Mark.TARGET)
+        canvas.shot(view.field[view.turn.seat].cell, at, ink, solid=True)
+        canvas.sights(at, ink)
 
 
-def _draw_players(sheet: Sheet, view: View) -> None:
+def _draw_players(canvas: Canvas, view: View) -> None:
     """A chest or a wire that a player stands on shows small, at their feet."""
-    field, wires = sheet.field, view.secrets.wires if view.secrets else ()
+    field, wires = canvas.field, view.secrets.wires if view.secrets else ()
+    small = canvas.size(0.6)
     for figure in field.living:
-        sheet.put(token(figure.seat, sheet.share(0.94)), figure.cell)
-        x, y = sheet.grid.centre(figure.cell)
-        offset, small = sheet.share(0.36), sheet.share(0.56)
+        canvas.place(token(figure.seat, canvas.size(0.94)), figure.cell)
         if figure.cell == field.terrain.chest:
-            stamp(sheet.image, icons.chest(small, field.chest_full), (x + offset, y + offset))
+            canvas.put(icons.chest(small, field.chest_full), canvas.corner(figure.cell, 1, 1))
         if figure.cell in wires:
-            stamp(sheet.image, icons.wire(small, palette.INK), (x - offset, y + offset))
+            canvas.put(icons.wire(small, palette.INK), canvas.corner(figure.cell, -1, 1))
 
 
 def _title(view: View) -> str:
@@ -91,16 +89,16 @@ def _title(view: View) -> str:
     return f"Turn {view.turn.number}: {view.turn.seat.title()} {doing}"
 
 
-def _page(sheet: Sheet, view: View, names: Mapping[Seat, str], plan: Plan | None) -> Image:
+def _page(canvas: Canvas, view: View, names: Mapping[Seat, str], plan: Plan | None) -> Image:
     public = [players.public_card(view, figure, names, plan) for figure in view.field.figures]
     secret = [players.secret_card(view)] if view.secrets and not view.me.out else []
-    keys = legend.keys(sheet.marks)
-    secret_top = sheet.grid.bottom + cards.height(public)
+    keys = legend.keys(canvas.marks)
+    secret_top = canvas.board.bottom + cards.height(public)
     legend_top = secret_top + cards.height(secret, 1)
     image = page.blank(legend_top + page.legend_height(keys))
-    image.paste(sheet.image)
+    image.paste(canvas.image)
     page.heading(image, _title(view), view.field.board.name)
-    cards.draw(image, sheet.grid.bottom, public)
+    cards.draw(image, canvas.board.bottom, public)
     cards.draw(image, secret_top, secret, 1)
     page.legend(image, legend_top, keys)
     return image

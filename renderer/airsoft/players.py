@@ -37,7 +37,7 @@ def public_card(view: View, figure: Figure, names: Mapping[Seat, str], plan: Pla
     return Card(
         figure.seat,
         names.get(figure.seat),
-        figure=f"{figure.damage} dmg" if view.turn else "",
+        figure=f"took {figure.damage}" if view.turn else "",
         facts=facts if view.turn else [Fact("Spawn", str(figure.spawn))],
         tag=_tag(view, figure),
         out=figure.out,
@@ -50,7 +50,7 @@ def _tag(view: View, figure: Figure) -> str:
         return "DRAW" if view.outcome.draw else "WINNER"
     if figure.out:
         return "OUT"
-    return "MAY PLAY A CARD" if view.window and figure.seat in view.window.asked else ""
+    return "TO ANSWER" if view.window and figure.seat in view.window.asked else ""
 
 
 def secret_card(view: View) -> Card:

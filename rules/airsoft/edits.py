@@ -1,6 +1,5 @@
 """A GM's edits. They are judged on the public view, so one that cannot apply does nothing."""
 
-import re
 from dataclasses import dataclass, replace
 
 from rules.airsoft import labels
@@ -104,7 +103,7 @@ def _read(public: View, text: str) -> Edit:
         raise Refusal(f"Name one player on the board, {listed(living, 'or')}: `{_USAGE[verb]}`.")
     words.remove(named[0])
     argument = _argument(public, verb, named[0], words)
-    if argument is None or re.search(r"(^|\s)[-−][0-9]", text):
+    if argument is None:
         raise wrong
     return Edit(verb, named[0], argument)
 

@@ -94,7 +94,7 @@ def effect_label(effect: Effect) -> str:
     if effect.on == "opponent":
         who = f"an opponent in sight within {effect.range}" if effect.range else "any opponent"
     else:
-        who = "the drawer" if isinstance(effect, Card) and effect.harmful else "its player"
+        who = "the drawer" if isinstance(effect, Card) and effect.harmful else "the user"
     return f"{who} {consequences(effect)}"
 
 

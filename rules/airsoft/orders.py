@@ -43,6 +43,9 @@ def check(view: View, text: str) -> Reading:
             "or `stay` to do nothing on your next turn."
         )
     plan = read_plan(view, text)
+    canonical = order_text(plan.order)
+    if canonical != text and read_plan(view, canonical).order != plan.order:
+        raise Refusal(f"This set's names make `{canonical}` ambiguous. Ask the GM to rename one.")
     if view.asked:
         return _response(plan)
     if plan.only_cards:

@@ -98,6 +98,6 @@ def _threat(plan: Plan, other: Figure) -> str:
         )
     weapon = f"the {weapons[0].name}" if len(weapons) == 1 else "the best weapon for it"
     return (
-        f"From {other.cell}, at top speed and with {weapon}, {name} could shoot at {me.cell}: "
-        f"{labels.odds_label(worst)}."
+        f"From {other.cell}, at top speed and with {weapon}, {name} could shoot at {me.cell} "
+        f"with a gap of {gap}: {labels.odds_label(worst)}."
     )

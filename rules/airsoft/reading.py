@@ -32,10 +32,9 @@ def rehearse(view: View, clauses: Iterable[Clause]) -> Plan:
         else:
             plan = plan.then(_step(plan, verb, clause))
     if plan.wire and plan.wire.cells[0] not in plan.wire_cells():
-        cells = listed(map(str, plan.wire_cells()), "or") or "so run first"
-        raise Refusal(
-            f"A wire goes on a cell that you walk this turn, before the turn ends: {cells}."
-        )
+        cells = listed(map(str, plan.wire_cells()), "or")
+        fix = f"Pick {cells}." if cells else "Add a run, like `run C3; wire C2`."
+        raise Refusal(f"A wire goes on a cell that you walk before your turn ends. {fix}")
     # Cards alone leave the turn open, so there `stay` means something.
     return plan.then(STAY) if stays and (plan.only_cards or not plan.order) else plan
 

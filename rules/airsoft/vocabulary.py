@@ -1,5 +1,6 @@
 """The words of the order language, and finding a set's names among typed words."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -12,9 +13,10 @@ from rules.words import closest, direction, listed, parts, quote
 
 BREAK = ";"
 LONGEST_TEXT = 2000
+_NEGATIVE = re.compile(r"\w +[-−][0-9]")
 
 _SYNONYMS: dict[Verb, str] = {
-    "run": "run move go walk step sprint dash head retreat advance",
+    "run": "run move go walk sprint dash head retreat advance",
     "shoot": "shoot fire attack hipfire",
     "aim": "aim aimed ads snipe",
     "throw": "throw toss lob chuck",
@@ -30,7 +32,7 @@ _FILLERS = (
     "i im id ill will want wanna would like please pls plz thanks ok okay lets the a an my with "
     "using now first next finally after that also cell cells square squares space spaces tile "
     "tiles steps times x card item weapon gun set lay place put drop turn here there still by of "
-    "for against over back it"
+    "for against over back it step take do grab open"
 )
 FILLERS = frozenset((*_FILLERS.split(), *PLACE_WORDS))
 NUMBERS = {
@@ -43,7 +45,7 @@ NUMBERS = {
     "once": 1,
     "twice": 2,
 }
-SHOP_WORDS = frozenset(("default", "starter", "kit", "class", "items", "buy", "take", "loadout"))
+SHOP_WORDS = frozenset(("default", "starter", "kit", "class", "items", "buy", "loadout"))
 _RESERVED = {*VERBS, *FILLERS, *NUMBERS, *COLOURS, *SHOP_WORDS, "chest"}
 
 
@@ -51,7 +53,9 @@ def stream(text: str) -> list[str]:
     """The words of a text, with BREAK between its parts."""
     if len(text) > LONGEST_TEXT:
         raise Refusal(f"That is too long. Keep it under {LONGEST_TEXT} characters.")
-    return [word for part in parts(text) for word in (BREAK, *part)][1:]
+    if _NEGATIVE.search(text):
+        raise Refusal("Numbers cannot be negative here. Drop the minus sign.")
+    return [word for part in parts(text.replace("×", " x")) for word in (BREAK, *part)][1:]
 
 
 def name_key(name: str) -> str:

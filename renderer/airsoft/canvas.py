@@ -1,0 +1,68 @@
+"""The board while it is being drawn, with the marks that events and plans share."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from PIL.Image import Image
+
+from renderer.airsoft import icons
+from renderer.airsoft.legend import Mark
+from renderer.kit import page, strokes, symbols
+from renderer.kit.board import Board
+from renderer.kit.palette import Colour
+from renderer.kit.sheet import Sheet
+from renderer.kit.sprites import stamp
+from rules.airsoft import board as boards
+from rules.airsoft.state import Field
+from rules.grid import Cell
+
+
+def _layout(terrain: boards.Terrain) -> Board:
+    return Board.fit(terrain.width, terrain.height)
+
+
+@lru_cache(maxsize=6)
+def _ground(drawn: boards.Board) -> Image:
+    board = _layout(drawn.terrain)
+    image = page.blank(board.bottom)
+    board.paint(image, lambda _: None)
+    for cell in drawn.terrain.obstacles:
+        stamp(image, icons.crate(board.cell), board.centre(cell))
+    return image
+
+
+class Canvas(Sheet):
+    def __init__(self, field: Field) -> None:
+        super().__init__(_layout(field.terrain), _ground(field.board).copy())
+        self.field = field
+        self.marks = {Mark.OBSTACLE, Mark.SPAWN}
+        """What the legend must explain."""
+
+    def place(self, sprite: Image, cell: Cell, mark: Mark | None = None) -> None:
+        self.put(sprite, self.board.centre(cell))
+        if mark:
+            self.marks.add(mark)
+
+    def route(self, cells: Sequence[Cell], colour: Colour, *, dashed: bool = False) -> None:
+        """An arrow along the cells, from the first to just short of the last."""
+        points, width = [self.board.centre(cell) for cell in cells], self.size(0.11)
+        for a, b in pairwise(points[:-1]):
+            if dashed:
+                strokes.dashes(self.image, a, b, colour, width)
+            else:
+                strokes.line(self.image, a, strokes.towards(b, a, -width / 2), colour, width)
+        tip = strokes.towards(points[-1], points[-2], self.board.cell * 0.36)
+        strokes.arrow(self.image, points[-2], tip, colour, width, dashed=dashed)
+        self.place(symbols.dot(self.size(0.3), colour), cells[0], Mark.PLAN if dashed else Mark.RUN)
+
+    def shot(self, origin: Cell, at: Cell, colour: Colour, *, solid: bool) -> None:
+        a, b = self.board.centre(origin), self.board.centre(at)
+        if solid:
+            self.line(a, b, colour, self.size(0.06))
+        else:
+            strokes.dashes(self.image, a, b, colour, self.size(0.08), 0)
+        self.place(icons.muzzle(self.size(0.38), colour), origin, Mark.SHOT if solid else Mark.MISS)
+
+    def sights(self, cell: Cell, colour: Colour) -> None:
+        self.place(symbols.ring(self.size(1.35), colour, sights=True), cell, Mark.TARGET)
