@@ -50,8 +50,9 @@ _LABELS: dict[str, Slot] = {
     **dict.fromkeys(("secondspecial", "2ndspecial", "special2", "extraspecial"), "armor"),
     "special1": "special",
 }
-_FILLER = FILLER | set(
-    "and then with plus as take pick choose use have give loadout kit weapon round time".split()  # noqa: SIM905
+_FILLER = FILLER.union(
+    ("and", "then", "with", "plus", "as", "take", "pick", "choose", "use", "have", "give"),
+    ("loadout", "kit", "weapon", "rifle", "round", "time"),
 )
 _KNOWN = {*_KITS, *_PICKS, *_LABELS, *_FILLER}
 _KINDS = {"main": "main weapon", "heavy": "heavy weapon", "armor": "armor", "special": "special"}
@@ -128,7 +129,7 @@ def read_loadout(rules: Rules, text: str) -> Loadout:
 def _words(text: str) -> list[str]:
     refuse_if_long(text)
     tokens = _TOKEN.findall(tidy(text))
-    # In "heavy armor: light" and the like, "armor" labels what follows it.
+    # In "sword heavy armor: light", "armor" labels what follows it.
     for index in reversed(range(1, len(tokens) - 1)):
         if tokens[index] in ("armor", "armour") and tokens[index + 1] in _COLONS:
             tokens.insert(index, ",")
@@ -139,6 +140,7 @@ def _picks(words: list[str]) -> _Picks:
     words = _settle_heavy(words)
     picks = _Picks()
     label: Slot | None = None
+    labels_lead = bool(words) and words[0] in _LABELS
     for previous, word, following in zip(["", *words], words, [*words[1:], ""], strict=False):
         if word in _PICKS:
             if _PICKS.get(previous) != _PICKS[word] or previous == word:
@@ -146,7 +148,9 @@ def _picks(words: list[str]) -> _Picks:
             label = None
         elif word in _LABELS:
             slot = _LABELS[word]
-            label = slot if following in _COLONS or _labels_a_special(word, following) else None
+            # Without a colon, a label matters only for telling two specials apart.
+            second = labels_lead and slot == "armor" and _kind(following) == "special"
+            label = slot if following in _COLONS or second else None
         elif word in _KITS:
             raise Refusal(f"Send `{_KITS[word]}` by itself, or name all four items. {EXAMPLE}")
         elif word in (";", ","):
@@ -154,10 +158,6 @@ def _picks(words: list[str]) -> _Picks:
         elif word not in (*_COLONS, *_BREAKS):
             raise unknown(word, list(_PICKS), f"Loadouts come first. {EXAMPLE}")
     return picks
-
-
-def _labels_a_special(word: str, following: str) -> bool:
-    return _LABELS[word] == "armor" and _kind(following) == "special" and "special" in word
 
 
 def _kind(word: str) -> Slot | None:
@@ -169,9 +169,11 @@ def _settle_heavy(words: list[str]) -> list[str]:
     """Spell out each "heavy" that means the armor, and leave those that label a heavy weapon."""
     settled, doubtful = list(words), []
     for index, word in enumerate(words):
-        before = words[index - 1] if index else ""
-        after = words[index + 1] if index + 1 < len(words) else ""
-        if word != "heavy" or after in _COLONS:
+        if word != "heavy":
+            continue
+        before = next((each for each in reversed(words[:index]) if each not in _COLONS), "")
+        after = next((each for each in words[index + 1 :] if each != "\n"), "")
+        if after in _COLONS:
             continue
         if "heavy" not in (_kind(before), _kind(after)):
             settled[index] = "heavyarmor"

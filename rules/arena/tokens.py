@@ -52,14 +52,15 @@ _VERBS: dict[str, tuple[str, ...]] = synonyms(
         ("jump",): "jump jumps jumping leap hop",
         ("hold",): "hold holds holding wait waits pass skip stay stays stand idle nothing nomove "
         "dontmove donotmove stayput stayhere staystill standstill holdstill holdposition "
-        "holdmyposition skipturn skipmyturn passturn staywhereiam",
-        ("shoot", "rocket", "tesla", "laser"): "shoot shoots shooting shot fire fires firing",
+        "holdmyposition skipturn skipmyturn passturn staywhereiam stayinplace holdfire noaction",
+        ("shoot", "rocket", "tesla", "laser", "grenade"): "shoot shoots shooting shot fire fires "
+        "firing blast",
         ("shoot",): "snipe",
-        ANY_ATTACK: "attack attacks hit strike",
+        ANY_ATTACK: "attack attacks hit strike kill",
         ("slash",): "slash slashes slashing stab slice swing melee",
         ("tesla",): "zap shock stun tase",
         ("rocket", "grenade"): "launch",
-        ("grenade",): "throw throws throwing toss lob chuck",
+        ("grenade",): "throw throws throwing toss lob chuck drop",
         ("laser",): "lase mine drill dig",
         ("swap",): "swap swaps swapping trade switch exchange steal teleport",
         ANY_ACTION: "use uses ambush",
@@ -79,9 +80,9 @@ _WAYS = {
     },
 }
 _THEN = "afterthat"
-_FILLER = FILLER | set(
-    "next finally take toward towards diagonally cell cells square squares tile tiles "  # noqa: SIM905
-    "space spaces wall door".split()
+_FILLER = FILLER.union(
+    ("next", "finally", "take", "toward", "towards", "diagonally", "target", "wall", "door"),
+    ("cell", "cells", "square", "squares", "tile", "tiles", "space", "spaces"),
 )
 _MEANINGS: dict[str, tuple[Kind, Any]] = {
     **{word: (Kind.ITEM, item) for word, item in ITEM_WORDS.items()},

@@ -55,7 +55,7 @@ FILLER = frozenset(
         {
             "manners": "please pls plz thanks thankyou thx ty ok okay hi hey umpire",
             "intent": "i ill im id me will would want wanna like lets gonna going just also do",
-            "grammar": "a an the my to at on onto in into for of is its it",
+            "grammar": "a an the my to at on onto in into for of is its it but",
             "time": "now rightnow thisturn thisround",
             "prefixes": "order orders text txt slot player",
         }

@@ -1,0 +1,58 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rules import words
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "move e; shoot green",
+        "MOVE E,shoot   Green!",
+        "**move** `e` and then ||shoot green||",
+        "/order text: move e\r\nshoot green",
+        "1. move e\n2) shoot green",
+        "Move e. Shoot gre\u200ben.",
+        "ｍｏｖｅ ➡️ & shoot green",
+    ],
+)
+def test_parts_forgive_how_a_phone_types(text):
+    assert words.parts(text) == [["move", "e"], ["shoot", "green"]]
+
+
+def test_tokens_drop_punctuation_and_apostrophes():
+    assert words.tokens("Green’s AK-47, __now__") == ["greens", "ak", "47", "now"]
+
+
+@pytest.mark.parametrize(
+    ("text", "way"),
+    [("ne", "ne"), ("north east", "ne"), ("down left", "sw"), ("up", "n"), ("north south", None)],
+)
+def test_direction(text, way):
+    assert words.direction(text.split()) == way
+
+
+def test_only_a_near_miss_is_suggested():
+    assert words.closest("gren", ["red", "green"]) == "green"
+    assert words.closest("purple", ["red", "green"]) is None
+
+
+@given(st.text() | st.text("`@everyone\n\u202e*"))
+def test_a_quote_cannot_be_broken_out_of(text):
+    quoted = words.quote(text)
+    assert quoted.count("`") == 2
+    assert not any(piece in quoted for piece in ("\n", "\u202e", "@e"))
+
+
+def test_literal_text_neither_formats_nor_pings():
+    assert words.literal("*a* <@1>\n[b]") == "\\*a\\* \\<@\u200b1\\> \\[b\\]"
+
+
+def test_long_text_is_cut_with_an_ellipsis():
+    assert words.one_line("abc\ndef", 5) == "abc …"
+
+
+def test_lists_and_counts():
+    assert [words.listed("abc"[:n]) for n in range(4)] == ["", "a", "a and b", "a, b and c"]
+    assert [words.counted(n, "hit") for n in range(3)] == ["0 hits", "1 hit", "2 hits"]
