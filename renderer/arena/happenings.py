@@ -8,7 +8,7 @@ from renderer.arena import icons, paths, wording
 from renderer.arena.canvas import Canvas, ink
 from renderer.arena.legend import Mark
 from renderer.kit import palette, strokes, symbols
-from renderer.kit.sprites import Point, stamp
+from renderer.kit.sprites import Point
 from renderer.kit.tokens import token
 from rules.arena.events import (
     ArenaEvent,
@@ -179,7 +179,7 @@ def _rocket_trail(canvas: Canvas, flight: RocketFlew) -> None:
 def _blast(canvas: Canvas, blast: Blast) -> None:
     reached = [blast.cell, *canvas.view.board.around(blast.cell, blast.radius)]
     canvas.tint(reached, palette.GOLD, 0.28)
-    stamp(canvas.image, symbols.blast(canvas.size(1.9)), canvas.board.centre(blast.cell))
+    canvas.spill(symbols.blast(canvas.size(1.9)), canvas.board.centre(blast.cell))
     canvas.marks.add(Mark.BLAST)
     if blast.struck == "door":
         _rubble(canvas, blast.cell)

@@ -46,7 +46,8 @@ def shade_rocket(canvas: Canvas, rocket: Rocket) -> None:
     canvas.tint(next_cells(canvas.view, rocket), palette.FIRE, 0.42)
     way = rocket.ahead(canvas.view.board, canvas.view.occupied())
     last = way.struck or (rocket.cell, *way.cells)[-1]
-    start, end = canvas.board.centre(rocket.cell), canvas.line_end(rocket.origin, rocket.aim, last)
+    _, start = canvas.passage(rocket.origin, rocket.aim, rocket.cell)
+    end = canvas.line_end(rocket.origin, rocket.aim, last)
     strokes.dashes(canvas.image, start, end, palette.DANGER, canvas.size(0.1), 0)
 
 

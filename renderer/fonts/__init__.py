@@ -6,7 +6,6 @@ use holds one lock. Draw with `renderer.kit.text`, which caches what it gets fro
 
 from functools import lru_cache
 from importlib.resources import files
-from io import BytesIO
 from math import ceil
 from threading import Lock
 
@@ -20,9 +19,9 @@ _lock = Lock()
 def check_fonts() -> None:
     """Raises OSError if a font is missing or damaged."""
     with _lock:
-        for bold, name in _FILES.items():
+        for name in _FILES.values():
             try:
-                _load(_read(bold), 20).getmask("Umpire")
+                _load(name, 20).getmask("Umpire")
             except OSError as error:
                 raise OSError(f"the font {name} cannot be loaded: {error}") from error
 
@@ -56,16 +55,11 @@ def _missing_glyph(bold: bool) -> bytes:
 
 @lru_cache(maxsize=48)
 def _face(size: int, bold: bool) -> ImageFont.FreeTypeFont:
-    return _load(_read_once(bold), size)
+    return _load(_FILES[bold], size)
 
 
-def _load(data: bytes, size: int) -> ImageFont.FreeTypeFont:
-    # The basic engine needs no system library, so every host lays text out alike.
-    return ImageFont.truetype(BytesIO(data), size, layout_engine=ImageFont.Layout.BASIC)
-
-
-def _read(bold: bool) -> bytes:
-    return (files(__name__) / _FILES[bold]).read_bytes()
-
-
-_read_once = lru_cache(maxsize=2)(_read)
+def _load(name: str, size: int) -> ImageFont.FreeTypeFont:
+    # By path, so that all sizes share one mapping of the file. The basic engine needs no system
+    # library, so every host lays text out alike.
+    path = str(files(__name__) / name)
+    return ImageFont.FreeTypeFont(path, size, layout_engine=ImageFont.Layout.BASIC)

@@ -37,6 +37,14 @@ class Sheet:
         rim = sprite.height // 8
         self._taken.append(((left + rim, top + rim, right - rim, bottom - rim), weight))
 
+    def spill(self, sprite: Image, at: Point) -> None:
+        """Stamps a sprite larger than its cell, but not over the coordinates."""
+        x, y, right, bottom = _box(sprite, at)
+        edges = self.board.bounds
+        left, top = max(x, edges[0]), max(y, edges[1])
+        part = sprite.crop((left - x, top - y, min(right, edges[2]) - x, min(bottom, edges[3]) - y))
+        self.image.paste(part, (left, top), part)
+
     def corner(self, cell: Cell, across: int, down: int) -> Point:
         """A place for a small sprite that shares a cell with a player."""
         x, y = self.board.centre(cell)

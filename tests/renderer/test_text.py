@@ -79,11 +79,12 @@ def test_threads_draw_the_same_text_as_one_does():
         assert list(pool.map(draw, range(60))) == list(map(draw, range(60)))
 
 
-def test_check_fonts_names_a_damaged_font(monkeypatch):
+@pytest.mark.parametrize("name", ["LICENSE.txt", "missing.ttf"])
+def test_check_fonts_names_a_font_that_does_not_load(monkeypatch, name):
     fonts.check_fonts()
-    monkeypatch.setattr(fonts, "_read", lambda bold: b"not a font")
+    monkeypatch.setitem(fonts._FILES, True, name)
 
-    with pytest.raises(OSError, match=r"DejaVuSans\.ttf"):
+    with pytest.raises(OSError, match=name):
         fonts.check_fonts()
 
 

@@ -8,12 +8,12 @@ from renderer.arena import draw, terrain
 from renderer.encode import png
 from renderer.kit import page, palette
 from renderer.scene import Scene
-from rules.arena import GAME
+from rules.arena import GAME, scenario
 from rules.arena.settings import Settings
 from rules.dice import Dice
-from rules.game import Refusal
 from rules.play import play_round
 from tests.renderer.arena.scenes import (
+    FIELD,
     ROCKETEER,
     block,
     cells_that_differ,
@@ -144,19 +144,32 @@ def test_drawing_leaves_nothing_behind_for_other_tables():
         assert list(pool.map(picture, scenes)) == first * 3
 
 
-@pytest.mark.parametrize("text", GAME.edit_examples)
-def test_a_gms_edit_can_be_drawn(text):
-    _, equipped, *_ = play_round(
-        GAME, dict.fromkeys(GAME.seats, "random"), Settings(map="courtyard", turn_limit=1), "1"
-    )
-    state = equipped.result.state
-    try:
-        edit = GAME.check_edit(GAME.view(state, None), text)
-    except Refusal:
-        pytest.skip("this example does not suit the position")
-    result = GAME.edit(state, edit.text, Dice(b""))
+def test_a_blast_at_the_edge_spares_the_coordinates():
+    scene = played({"red": "grenade a4"}, {}, {})
+    gutter = 0, page.HEADING, terrain.layout(scene.view.board).left, 500
 
-    assert "Turn 1." in picture(Scene(GAME.view(result.state, None), result.events)).alt
+    assert "A4" in marked_cells(scene)
+    assert picture(scene).image.crop(gutter) == picture(played()).image.crop(gutter)
+
+
+@pytest.mark.parametrize(
+    ("text", "cell"),
+    [
+        ("cell red c4", "C4"),
+        ("stun red 2", "A1"),
+        ("terrain c4 wall", "C4"),
+        ("grenade a2 2", "A2"),
+        ("rocket h4 e", "H4"),
+        ("resign red", "A1"),
+    ],
+)
+def test_a_gms_edit_shows_on_the_map(text, cell):
+    state = scenario.opening(scenario.Scenario(map=FIELD))
+    result = GAME.edit(state, GAME.check_edit(GAME.view(state, None), text).text, Dice(b""))
+    scene = Scene(GAME.view(result.state, None), result.events)
+
+    assert cell in cells_that_differ(scene, played())
+    assert "Turn 1." in picture(scene).alt
 
 
 @pytest.mark.parametrize(
