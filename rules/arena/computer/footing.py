@@ -28,9 +28,9 @@ class Footing:
         self._terrain = terrain_of(view.board)
         self._danger = Danger(view, Guard.of(me, view.rules))
         patience = min(_PATIENCE, view.rules.turn_limit / 2)
-        self._caution = max(0, 1 - view.turn / patience)
+        self.caution = max(0, 1 - view.turn / patience)
         # In a crowd, hurting one opponent helps the others as much as us.
-        self.zeal = 1 - self._caution * (1 - 1 / len(rivals))
+        self.zeal = 1 - self.caution * (1 - 1 / len(rivals))
 
     def contest(self, cell: Cell) -> float:
         """The chance that an opponent wants this cell too."""
@@ -44,7 +44,7 @@ class Footing:
         danger = (1 - bounce) * self._danger.at(cell) + bounce * self._danger.at(self._start)
         exchanges = [self._exchange(cell, rival) for rival in self._rivals]
         gain = self.zeal * max(ours for ours, _ in exchanges)
-        loss = (0.3 + 0.7 * self._caution) * sum(theirs for _, theirs in exchanges)
+        loss = (0.3 + 0.7 * self.caution) * sum(theirs for _, theirs in exchanges)
         return gain - loss - danger + self._bearing(cell)
 
     def _exchange(self, cell: Cell, rival: Rival) -> tuple[float, float]:
@@ -72,6 +72,6 @@ class Footing:
     def _bearing(self, cell: Cell) -> float:
         """Close in for a duel. In a crowd, let the others meet first, while patience lasts."""
         walk = min(self._terrain.walk(cell, rival.cell) for rival in self._rivals)
-        if len(self._rivals) > 1 and self._caution > 0.5:
+        if len(self._rivals) > 1 and self.caution > 0.5:
             return _PULL * min(walk, _ELBOW_ROOM)
-        return -_PULL * (2 - self._caution) * walk
+        return -_PULL * (2 - self.caution) * walk

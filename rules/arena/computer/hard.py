@@ -23,7 +23,7 @@ from rules.grid import DIRECTIONS, Cell, distance
 _WHIM = 0.6
 """Noise on each plan, in HP: enough that an opponent cannot count on the next step."""
 _GIVES_WAY = 0.2
-"""The chance of leaving contested cells alone, or two players could bounce for ever."""
+"""The chance of breaking step, or two players could bounce, or circle a wall, for ever."""
 _JUMP_COST = 2
 _LONGEST_JUMP = 4
 """Weighing every cell of a much longer jump would be slow."""
@@ -56,12 +56,17 @@ class _Planner:
         }
 
     def order(self) -> Order:
-        steps = [step for step in map(Step, DIRECTIONS) if not self._situation.move_fault(step)]
-        if self._rng.random() < _GIVES_WAY and self._footing.is_safe(self._here):
-            steps = [step for step in steps if not self._footing.contest(step.end(self._here))]
-        on_foot = max((self._plan(move) for move in (None, *steps)), key=_worth)
+        on_foot = max((self._plan(move) for move in (None, *self._steps())), key=_worth)
         plans = [self._with_special(on_foot), *map(self._plan, self._jumps())]
         return max(plans, key=_worth).order
+
+    def _steps(self) -> list[Step]:
+        steps = [step for step in map(Step, DIRECTIONS) if not self._situation.move_fault(step)]
+        if self._rng.random() >= _GIVES_WAY or not self._footing.is_safe(self._here):
+            return steps
+        if not self._footing.caution and not self._opening_fire[False]:
+            return []
+        return [step for step in steps if not self._footing.contest(step.end(self._here))]
 
     def _jumps(self) -> list[Jump]:
         legs = self._me.held(LEGS, self._view.turn)

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from rules.arena.board import Board
 from rules.arena.maps import spread
-from rules.grid import Cell, distance
+from rules.grid import Cell, distance, is_clear
 
 CUT_OFF = 1000
 """Added to the range of a cell that no walk reaches."""
@@ -15,7 +15,8 @@ class Terrain:
 
     def __init__(self, board: Board) -> None:
         self.steps = cache(board.steps)
-        self.sees = cache(board.is_clear)
+        solid = frozenset(filter(board.stops, board.cells()))
+        self.sees = cache(lambda start, end: is_clear(start, end, solid.__contains__))
         self.peeks = cache(self._peeks)
         self._walks_to = cache(lambda goal: spread(goal, self.steps))
 

@@ -110,8 +110,8 @@ def test_hard_has_a_use_for_every_item():
     for loadout in (
         kit("ak-47", "sword", special="legs"),
         kit("desert-eagle", "rocket", special="grenades"),
-        kit("m24", "tesla", special="teleporter"),
-        kit("shotgun", "sword", special="laser"),
+        kit("m24", "sword", special="teleporter"),
+        kit("shotgun", "tesla", special="laser"),
     ):
         state = position(f"R........\n{OPEN}\n{OPEN}\n........G", red=loadout)
         for turn in range(12):
