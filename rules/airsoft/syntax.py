@@ -102,7 +102,13 @@ class _Reader:
         found = lexicon(self.view.catalogue).match(self.words, self.at)
         if not found:
             return False
+        typed = self.words[self.at : found[1]]
         name, self.at = found
+        card = name in self.view.catalogue.card_named
+        if card and not wanted and not lexicon(self.view.catalogue).is_in_full(typed):
+            # A card may act at once, and "shot" is more likely a slip than Snap Shot.
+            hint = f"For the card, send `play {name}`."
+            raise unknown(" ".join(typed), VERBS, f"{hint} {EXAMPLE}")
         if name in self.view.catalogue.weapon_named:
             if self.fresh or last.verb not in ("shoot", "aim", "use"):
                 self.clauses.append(Clause())

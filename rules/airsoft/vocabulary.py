@@ -75,9 +75,16 @@ class Lexicon:
                     if not all(word in _RESERVED or direction([word]) for word in some):
                         shortened["".join(some)][name] = None
         self._names = {key: tuple(names) for key, names in shortened.items()}
-        for name, *aliases in spellings:
-            for spelling in (name, *aliases):
-                self._names[name_key(spelling)] = self._names["".join(stream(spelling))] = (name,)
+        self._in_full = {
+            key: (names[0],)
+            for names in spellings
+            for spelling in names
+            for key in (name_key(spelling), "".join(stream(spelling)))
+        }
+        self._names |= self._in_full
+
+    def is_in_full(self, words: Sequence[str]) -> bool:
+        return "".join(words) in self._in_full
 
     def match(self, words: Sequence[str], start: int) -> tuple[str, int] | None:
         """The longest name that begins at `start`, and the position after it."""
@@ -101,7 +108,7 @@ def lexicon(catalogue: Catalogue) -> Lexicon:
 
 
 def unknown(word: str, known: Iterable[str], advice: str) -> Refusal:
-    near = closest(word, known)
+    near = closest(word, (each for each in known if each != word))
     return Refusal(
         f"I don't know {quote(word)}. {f'Did you mean `{near}`? ' if near else ''}{advice}"
     )
