@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.backup import backup
+from bot.cli.demo import demo
 from bot.cli.doctor import doctor
 from bot.cli.resolve import resolve
 from bot.cli.run import run
@@ -14,7 +15,7 @@ from bot.cli.verify import verify
 
 # Locals in a traceback could include the token.
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
-for command in (run, doctor, backup, resolve, verify, simulate):
+for command in (run, demo, doctor, backup, resolve, verify, simulate):
     app.command()(command)
 
 
