@@ -8,6 +8,7 @@ _PACKAGES = [
     "rules.arena",
     "rules.snipr",
     "rules.airsoft",
+    "rules.attack",
 ]
 
 GAMES: dict[str, AnyGame] = {

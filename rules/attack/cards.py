@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import PlainSerializer, PlainValidator
@@ -43,7 +44,8 @@ class Card:
         return [sentence(effect, self.type) for effect in self.effects]
 
 
-def card_data(card: Card) -> dict[str, Any]:
+@lru_cache(maxsize=2048)
+def card_data(card: Card) -> Mapping[str, Any]:
     """The card as its author would write it, without what goes without saying."""
     blank = Card("", card.type)
     data: dict[str, Any] = {"name": card.name, "type": card.type}
@@ -69,7 +71,7 @@ def _load_all(data: Any) -> dict[str, Card]:
     return by_name(map(_load, data.values() if isinstance(data, Mapping) else data))
 
 
-def _dump_all(cards: Mapping[str, Card]) -> list[dict[str, Any]]:
+def _dump_all(cards: Mapping[str, Card]) -> list[Mapping[str, Any]]:
     return [card_data(card) for card in cards.values()]
 
 

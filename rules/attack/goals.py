@@ -61,7 +61,7 @@ def describe_goal(goal: Goal) -> str:
     if goal.measure == "pot":
         times = f"{goal.number} pot" if goal.number else "as much pot as its power"
         return f"the Drugs Game (a starter uses {times})"
-    return f"a starter with {goal.number} {MEASURES[goal.measure]}"
+    return f"{goal.number} {MEASURES[goal.measure]} on one starter"
 
 
 def goals_of(table: Table, seat: Seat) -> list[Goal]:

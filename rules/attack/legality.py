@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
+from rules import words
 from rules.attack import board, figures
 from rules.attack.effects import TARGETS
 from rules.attack.forecast import Forecast
@@ -10,7 +12,10 @@ from rules.attack.spelling import AUTO, place_name, spell, target_name
 from rules.attack.state import Character, Step, Table, Verb
 from rules.attack.targets import CARD_VERBS, aim_options, chooser, firing_of
 from rules.game import Seat
-from rules.words import counted, listed, literal, quote
+from rules.words import counted, listed, quote
+
+# Menus try thousands of steps, and escape the same few names for each.
+literal = lru_cache(maxsize=1024)(words.literal)
 
 VERB_OF_TYPE: dict[str, Verb] = {
     "location": "lay",
@@ -19,6 +24,8 @@ VERB_OF_TYPE: dict[str, Verb] = {
     "event": "event",
 }
 INSTANT_VERBS: tuple[Verb, ...] = ("equip", "event")
+_LEGAL_AS_LISTED = (*CARD_VERBS, "move")
+"""The many candidates for these need no second look."""
 TURN_VERBS: tuple[Verb, ...] = (
     *("lay", "enter", "equip", "event"),
     *("move", "attack", "pot", "take", "invoke", "end"),
@@ -165,11 +172,13 @@ def invocable(table: Table, seat: Seat) -> list[str]:
 
 
 def legal_steps(forecast: Forecast, verbs: Iterable[Verb]) -> list[Step]:
+    if forecast.finished:
+        return []
     return [
         step
         for verb in verbs
         for step in _candidates(forecast, verb)
-        if obstacle(forecast, step) is None
+        if verb in _LEGAL_AS_LISTED or obstacle(forecast, step) is None
     ]
 
 
@@ -196,7 +205,7 @@ def _candidates(forecast: Forecast, verb: Verb) -> Iterator[Step]:
                     Step(verb, name, target, place) for target in targets for place in places
                 )
         case "move" if forecast.moving or not table.turn.moved:
-            for each in mine:
+            for each in (each for each in mine if each.name not in forecast.moving):
                 reach = figures.move(table, each)
                 far = board.distances(table, each.place)
                 yield from (

@@ -24,6 +24,17 @@ concerns you, you are asked to respond; silence passes.
 effects like `down a chosen enemy`; free text is settled by a vote.
 `/map` shows the board and your hand, and `/rules` any card."""
 
+_PAGES = (
+    "turn",
+    "battle",
+    "states",
+    "stack",
+    "winning",
+    "writing cards",
+    "effects",
+    "free text",
+    "junk",
+)
 _STATES = """\
 **Downed:** cannot move or attack, its equipment stops, and it defends with the die alone. It \
 gets up as its controller's next turn starts, unless a card says longer.
@@ -101,14 +112,24 @@ def _effects() -> str:
     )
 
 
-def known_cards(view: View) -> dict[str, Card]:
+def _known_cards(view: View) -> list[Card]:
     """The list of cards is public, though not where each one is."""
-    return {**view.table.cards, **{card.name: card for card in view.table.offers}}
+    return [*view.table.cards.values(), *view.table.offers]
+
+
+def _topic(card: Card) -> str:
+    return f"{card.name} (card)" if card.name.lower() in _PAGES else card.name
+
+
+def card_of_topic(view: View, topic: str) -> Card | None:
+    return next(
+        (card for card in _known_cards(view) if _topic(card).lower() == topic.lower()), None
+    )
 
 
 def rulebook(settings: Settings, view: View | None) -> dict[str, str]:
     settings = view.table.settings if view else settings
-    cards = known_cards(view) if view else deck_of(settings)
+    cards = _known_cards(view) if view else list(deck_of(settings).values())
     pages = {
         "turn": _TURN,
         "battle": _BATTLE,
@@ -122,8 +143,7 @@ def rulebook(settings: Settings, view: View | None) -> dict[str, str]:
     if view:
         junk = sorted((*view.table.junk, *view.table.fresh_junk))
         pages["junk"] = f"The junk pile: {listed(map(literal, junk)) or 'empty'}."
-    taken = set(pages)
-    for name, card in cards.items():
+    for card in cards:
         flavour = f"\n“{literal(card.flavour)}”" if card.flavour else ""
-        pages[f"{name} (card)" if name.lower() in taken else name] = card_line(card) + flavour
+        pages[_topic(card)] = card_line(card) + flavour
     return pages

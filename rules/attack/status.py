@@ -62,7 +62,7 @@ def status(view: View) -> list[str]:
     lap = f"Lap {table.turn.lap} of {table.settings.turn_limit}" if table.turn.lap else "Setting up"
     lines = [f"{lap}. The goal is {goals.describe_goal(table.goal)}. Deck: {view.deck_size}."]
     lines += [
-        f"{seat.title()} can also win by {goals.describe_goal(goal)}."
+        f"{seat.title()} can also win with {goals.describe_goal(goal)}."
         for seat, goal in goals.added_goals(table)
     ]
     lines += [_player_line(view, player.seat) for player in table.players]

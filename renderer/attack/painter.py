@@ -1,0 +1,76 @@
+"""Putting the pictures together."""
+
+from collections.abc import Sequence
+
+from PIL.Image import Image
+
+from renderer.attack import board, faces, notes, players
+from renderer.attack.layout import lay_out
+from renderer.kit import page, palette, text
+from renderer.kit.sprites import rounded
+from renderer.scene import Drawing, Scene
+from rules.attack.events import AttackEvent, Shown
+from rules.attack.rulebook import card_of_topic
+from rules.attack.state import View
+from rules.attack.status import walk
+
+_ROOM = page.WIDTH - 2 * page.MARGIN
+_LINE = text.line_height(text.SMALL)
+_NO_BOARD = 90
+_MOST_NEW_CARDS = 4
+
+
+def draw(scene: Scene[View, AttackEvent]) -> list[Drawing]:
+    """The board, then a private view's hand, then any cards that have just been shown."""
+    if scene.topic is not None:
+        card = card_of_topic(scene.view, scene.topic)
+        return [faces.single(card)] if card else []
+    new = [e.card for e in scene.events if isinstance(e, Shown) and e.why in ("offered", "added")]
+    hand = [faces.hand(scene.view)] if scene.view.seat else []
+    return [_board(scene), *hand, *map(faces.single, new[:_MOST_NEW_CARDS])]
+
+
+def _board(scene: Scene[View, AttackEvent]) -> Drawing:
+    view, table = scene.view, scene.view.table
+    layout = lay_out(table, page.HEADING + 4) if table.tiles else None
+    pending = notes.pending(table)
+    small_print = [
+        line
+        for note in notes.small_print(view, layout is None or layout.named)
+        for line in text.wrap(note, _ROOM, text.SMALL)
+    ]
+    keys = notes.legend(table, scene.events)
+
+    pending_top = layout.bottom if layout else page.HEADING + _NO_BOARD
+    players_top = pending_top + (len(pending) * _LINE + 28 if pending else 0)
+    print_top = players_top + players.height(table)
+    legend_top = print_top + len(small_print) * _LINE + 4
+    image = page.blank(legend_top + max(page.legend_height(keys), page.MARGIN))
+
+    page.heading(image, notes.title(table), notes.goal_note(table))
+    if layout:
+        board.draw_tiles(image, table, layout)
+        board.draw_events(image, table, layout, scene.events)
+        board.draw_characters(image, table, layout, players.letters(table))
+        steps = [step for _, step in walk(view, scene.order)] if scene.order else []
+        board.draw_plan(image, layout, view.seat, steps)
+    else:
+        middle = (page.WIDTH / 2, page.HEADING + _NO_BOARD / 2 - 6)
+        text.write(image, middle, "No location is laid yet", colour=palette.MUTED, align="centre")
+    _draw_pending(image, pending_top, pending)
+    players.draw(image, players_top, view, scene.names)
+    for index, line in enumerate(small_print):
+        at = (page.MARGIN, print_top + (index + 0.5) * _LINE)
+        text.write(image, at, line, text.SMALL, palette.MUTED)
+    page.legend(image, legend_top, keys)
+    return Drawing(image, notes.board_alt(view))
+
+
+def _draw_pending(image: Image, top: int, lines: Sequence[str]) -> None:
+    if lines:
+        box = (page.MARGIN, top, page.MARGIN + _ROOM, top + len(lines) * _LINE + 16)
+        rounded(image, box, palette.mix(palette.PANEL, palette.GOLD, 0.14))
+    for index, line in enumerate(lines):
+        at = (page.MARGIN + 12, top + 8 + (index + 0.5) * _LINE)
+        colour = palette.TEXT if index else palette.GOLD
+        text.write(image, at, line, text.SMALL, colour, bold=not index, most=_ROOM - 24)
