@@ -1,6 +1,7 @@
 """What an order would do if everyone else stayed put, as data for the receipt and its map."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import takewhile
 
 from rules.arena.board import FLOOR
@@ -12,7 +13,7 @@ from rules.arena.orders import Action, Order
 from rules.arena.reading import order_of
 from rules.arena.state import Grenade, Rocket, View
 from rules.game import Seat
-from rules.grid import Cell
+from rules.grid import Cell, is_clear
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,13 +85,14 @@ def forecast(view: View, text: str) -> Forecast | None:
         *(trace(after, after, seat, each, order.steps) for each in order.actions(after=True)),
     )
     arrived = after.with_player(seat, path[-1])
-    board, occupied = arrived.position.board, tuple(arrived.cells.values())
+    board = arrived.position.board
+    stops = partial(board.stops, occupied=tuple(arrived.cells.values()))
     sources = (*view.rockets, *view.grenades, *(line.leaves for line in lines if line.leaves))
     return Forecast(
         path=path,
         stop=stop,
         lines=lines,
-        sight=tuple(cell for cell in board.cells() if board.is_clear(path[-1], cell, occupied)),
+        sight=tuple(cell for cell in board.cells() if is_clear(path[-1], cell, stops)),
         threats=tuple(threat for each in sources if (threat := _threat(arrived, seat, each))),
     )
 
