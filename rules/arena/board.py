@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.grid import MAX_SIDE, Cell, Crossing, ray
+from rules.grid import Cell, Crossing, ray
 
 FLOOR, WALL, WATER, DOOR = ".", "#", "~", "+"
 OUTSIDE = " "
@@ -79,7 +79,7 @@ class Board:
     def obstacle(self, start: Cell, end: Cell, occupied: Collection[Cell] = ()) -> tuple[Cell, ...]:
         """What stops the line before `end`: one cell, the two beside a corner, or nothing."""
         if start != end:
-            for cell, corner in _crossings(start, end):
+            for cell, corner in _crossings(start, end, self.width, self.height):
                 if corner and self.stops(corner[0], occupied) and self.stops(corner[1], occupied):
                     return corner
                 if cell == end:
@@ -101,7 +101,7 @@ class Board:
         beyond: Cell | None = None,
     ) -> Line:
         """A shot's way to its end. `beyond` is a cell of the line that a rocket has reached."""
-        crossings = iter(_crossings(start, through))
+        crossings = iter(_crossings(start, through, self.width, self.height))
         if beyond is not None and beyond != start:
             next((cell for cell, _ in crossings if cell == beyond), None)
         cells: list[Cell] = []
@@ -122,12 +122,12 @@ class Board:
         return (max(across, down) - max(abs(2 * cell.x - across), abs(2 * cell.y - down))) // 2
 
 
-@lru_cache(maxsize=4096)
-def _crossings(start: Cell, through: Cell) -> tuple[Crossing, ...]:
-    """The line, up to its first cell beyond the largest map."""
+@lru_cache(maxsize=8192)
+def _crossings(start: Cell, through: Cell, width: int, height: int) -> tuple[Crossing, ...]:
+    """The line, up to its first cell off the map."""
     crossings = []
     for crossing in ray(start, through):
         crossings.append(crossing)
-        if min(crossing.cell) < 0 or max(crossing.cell) >= MAX_SIDE:
+        if not (0 <= crossing.cell.x < width and 0 <= crossing.cell.y < height):
             break
     return tuple(crossings)

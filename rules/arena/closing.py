@@ -37,7 +37,7 @@ def count_votes(fight: Fight) -> None:
 
 def scorch(fight: Fight, rings: int) -> None:
     for seat, cell in fight.cells.items():
-        if fight.board.ring(cell) < rings:
+        if rings and fight.board.ring(cell) < rings:
             damage = fight.rules.closing_damage
             hit = fight.strike(seat, None, "closing", bonus=damage, pierces=True)
             fight.events.append(Scorched(actor=seat, phase=fight.phase, hit=hit))

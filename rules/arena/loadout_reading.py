@@ -155,8 +155,10 @@ def _picks(words: list[str]) -> _Picks:
             raise Refusal(f"Send `{_KITS[word]}` by itself, or name all four items. {EXAMPLE}")
         elif word in (";", ","):
             label = None
+        elif word in ("move", "go", "hold", "shoot", "fire", "slash"):
+            raise Refusal(f"Loadouts come first, and orders start on turn 1. {EXAMPLE}")
         elif word not in (*_COLONS, *_BREAKS):
-            raise unknown(word, list(_PICKS), f"Loadouts come first. {EXAMPLE}")
+            raise unknown(word, list(_PICKS), EXAMPLE)
     return picks
 
 

@@ -64,16 +64,11 @@ def judge(now: Situation, order: Order) -> tuple[Situation, list[str]]:
         if action.verb == "laser" and action.cell:
             board = board.with_terrain(action.cell, FLOOR)
     later = now if board is now.board else now.then(board, now.origin)
-    warnings = []
     for move in order.moves:
         if fault := later.move_fault(move):
             raise _illegal(later, move, fault)
         later = later.then(board, move.end(later.origin))
-        warnings += [
-            f"{seat.title()} is on {cell}: you bounce unless they leave."
-            for seat, cell in now.cells.items()
-            if cell == later.origin and seat != now.player.seat
-        ]
+    warnings = []
     for action in order.actions(after=True):
         if fault := later.action_fault(action, steps=steps):
             if not fault.soft:
@@ -192,7 +187,7 @@ def _traded_slot(now: Situation, part: Part) -> Slot:
 
 
 def _refuse_if_either_weapon(then: Situation, part: Part) -> None:
-    """ "Attack" means the main weapon only where the heavy one could not be meant."""
+    """A bare "attack" means the main weapon only where the heavy one could not be meant."""
     if heavy := then.player.heavy:
         other = Action(VERB_OF[heavy.id], part.target)
         if then.action_fault(other) is None:

@@ -248,7 +248,7 @@ def test_a14_a_step_cuts_a_corner_but_does_not_squeeze():
     assert cells(after(position("R#G\n..."), red="move se"))[0] == "B2"
     assert cells(after(position("R+G\n#.."), red="move se"))[0] == "B2"
     assert "squeeze" in refusal(position("R#G\n#.."), "move se")
-    assert "bounce" in read(position("RG"), "move e").warnings[0]
+    assert read(position("RG"), "move e").text == "move e"
 
 
 def test_a15_a_ring_of_three_turns():
