@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import json
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 import discord
@@ -16,15 +16,21 @@ from bot.chat.commands.gm import GmCommands
 from bot.chat.commands.learn import LearnCommands
 from bot.chat.commands.play import PlayCommands
 from bot.chat.commands.seat import SeatCommands
+from bot.chat.courier import Courier
 from bot.chat.deliverer import Deliverer
 from bot.chat.front import Front
-from bot.chat.inbox import Inbox
+from bot.chat.inbox import Inbox, is_typed
 from bot.chat.messages import Composer
 from bot.host import holds
 from bot.host.host import Host
+from bot.host.sitting import Sitting
 from renderer.scene import Painter
 
 log = logging.getLogger(__name__)
+
+REMOVED = "I have been removed from its server: invite me back."
+# How discord.py names the tasks that answer events and commands.
+_ANSWERING = ("discord.py: ", "CommandTree-invoker")
 
 
 def now() -> float:
@@ -34,7 +40,7 @@ def now() -> float:
 class Umpire(commands.AutoShardedBot):
     def __init__(self, host: Host, painters: Mapping[str, Painter]) -> None:
         super().__init__(
-            command_prefix=(),
+            command_prefix=commands.when_mentioned,  # Any other warns of a missing intent.
             help_command=None,
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -42,7 +48,8 @@ class Umpire(commands.AutoShardedBot):
         )
         self.host = host
         composer = Composer(host, painters)
-        self.deliverer = Deliverer(self, host, composer)
+        self._courier = Courier(self, host, composer)
+        self.deliverer = Deliverer(host, self._courier)
         self.front = Front(host, composer, self.deliverer.retry)
         self.inbox = Inbox(self, self.front)
         self._actions = Actions(self.front)
@@ -70,6 +77,17 @@ class Umpire(commands.AutoShardedBot):
             await self.deliverer.stop()
             await self.host.store.database.close()
 
+    async def wind_down(self, seconds: float) -> None:
+        """Stop listening, and give whoever is being served a moment to get their answer."""
+        self.host.clock.stop()
+        for shard in self.shards.values():
+            await shard.disconnect()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                tasks = [t for t in asyncio.all_tasks() if t.get_name().startswith(_ANSWERING)]
+                await asyncio.gather(*tasks, return_exceptions=True)
+                await self.deliverer.idle()
+
     async def close(self) -> None:
         if self._keeper and not self._keeper.done():
             self._keeper.cancel()
@@ -95,15 +113,19 @@ class Umpire(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
-        self._come_online()
-        await self.deliverer.resume()
+        await self._come_online()
 
-    def _come_online(self) -> None:
+    async def _come_online(self) -> None:
         """After a new connection, which replays nothing of what was missed."""
         self.host.services.online_since = now()
         self.inbox.start_catching_up()
         if not self._shards_down:
             self.host.clock.start()
+        await self.deliverer.resume()
+
+    async def on_shard_connect(self, shard: int) -> None:
+        # Not left to on_ready: DMs arrive before it, and must not jump ahead of missed ones.
+        self.inbox.lose_track()
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._shards_down.add(shard)
@@ -113,18 +135,19 @@ class Umpire(commands.AutoShardedBot):
         self._shards_down.discard(shard)
         if self.is_ready() and not self._shards_down:
             self.host.clock.start()
+            await self.deliverer.resume()
 
     async def on_shard_ready(self, shard: int) -> None:
         was_down = shard in self._shards_down
         self._shards_down.discard(shard)
         if was_down and self.is_ready():
-            self._come_online()
+            await self._come_online()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self._actions.dispatch(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
-        if message.author.bot:
+        if not is_typed(message):
             return
         if message.guild is None:
             await self.inbox.receive(message)
@@ -134,14 +157,12 @@ class Umpire(commands.AutoShardedBot):
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         message = event.message
         # Discord also reports it as an edit when it adds a link's preview.
-        if event.guild_id is None and not message.author.bot and message.edited_at:
+        if event.guild_id is None and is_typed(message) and message.edited_at:
             await self.inbox.receive_edit(message)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        for table_id in await self.host.store.open_tables_in(guild.id):
-            async with self.host.change(table_id) as sitting:
-                holds.unblock(sitting)
-            self.deliverer.retry(sitting.table.channel)
+        await self._at_each_table(guild, holds.unblock)
+        await self.deliverer.retry_server(guild.id)
         for channel in filter(None, (guild.system_channel, *guild.text_channels)):
             if channel.permissions_for(guild.me).send_messages:
                 with suppress(discord.HTTPException):
@@ -149,18 +170,34 @@ class Umpire(commands.AutoShardedBot):
                 return
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._at_each_table(guild, lambda sitting: holds.block(sitting, REMOVED))
+
+    async def _at_each_table(self, guild: discord.Guild, act: Callable[[Sitting], None]) -> None:
         for table_id in await self.host.store.open_tables_in(guild.id):
-            async with self.host.change(table_id) as sitting:
-                holds.block(sitting, "I have been removed from its server: invite me back.")
+            try:
+                async with self.host.change(table_id) as sitting:
+                    act(sitting)
+            except Exception:
+                log.exception("Table %d could not follow its server's change", table_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.deliverer.channel_is_gone(channel.id)
+        await self._courier.channel_is_gone(channel.id)
+        await self.deliverer.retry_server(channel.guild.id)  # Its threads have gone with it.
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.deliverer.channel_is_gone(event.thread_id)
-
-    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        self.deliverer.retry(channel.id)
+        await self._courier.channel_is_gone(event.thread_id)
+        self.deliverer.retry(event.thread_id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         self.deliverer.retry(event.thread_id)
+
+    # A permission can come back through a channel, a thread's parent, a role or the bot's roles.
+
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        await self.deliverer.retry_server(channel.guild.id)
+
+    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        await self.deliverer.retry_server(role.guild.id)
+
+    async def on_member_update(self, _: object, member: discord.Member) -> None:
+        await self.deliverer.retry_server(member.guild.id)

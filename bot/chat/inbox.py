@@ -1,34 +1,68 @@
-"""Orders by DM, including those that were sent while the bot was down."""
+"""Orders by DM, including those that were sent while the bot was down.
+
+Two records keep a DM from counting twice. The store has the last one that was read, written in
+the order's own transaction. And each answer is a Discord reply, so the channel's history shows
+what has been answered even if the disk was full at the time.
+"""
 
 import asyncio
 import logging
-from contextlib import suppress
+from collections.abc import Iterable
+from contextlib import AsyncExitStack, suppress
 from datetime import UTC, datetime
 from math import inf
 from weakref import WeakValueDictionary
 
-import aiohttp
 import discord
 
-from bot.chat import texts
-from bot.chat.deliverer import dm_channel
+from bot.chat import failures, texts
+from bot.chat.dms import dm_channel
+from bot.chat.failures import UNREACHABLE
 from bot.chat.front import Answer, Front, Job, caller_of, read_text
 from bot.chat.messages import fields_of
 from bot.host import orders, posts, queries
+from bot.host.posts import Post
 from bot.host.sitting import Sitting
 from bot.host.table import Caller
-from bot.store import StoreError
+from bot.host.timing import MINUTE
+from bot.store import StoreError, UserRow
 from rules.game import Refusal
 from rules.words import tokens
 
 log = logging.getLogger(__name__)
 
-_UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+FIRST_RETRY, LONGEST_RETRY = MINUTE, 15 * MINUTE
+HISTORY_PAGE = 100
+UNANSWERED = "I read this, but my answer did not get through. `/status` shows what stands."
+
 _QUESTIONS: dict[str, Job] = {
     "status": lambda s, c: queries.status(s, s.viewer(c)),
     "map": lambda s, c: queries.position(s, s.viewer(c)),
     "rules": lambda s, c: queries.rules(s, None),
 }
+
+# A DM that is owed a word, and the word; None if the DM has yet to be read.
+Owed = tuple[discord.Message, str | None]
+
+
+def is_typed(message: discord.Message) -> bool:
+    """Written by a person. Discord's own notices, of a pin for one, carry a person's name too."""
+    return not message.author.bot and not message.is_system()
+
+
+def _owed(history: list[discord.Message], last_read: int) -> list[Owed]:
+    answered = {
+        message.reference.message_id: message.created_at
+        for message in history
+        if message.author.bot and message.reference
+    }
+    owed: list[Owed] = []
+    for message in filter(is_typed, history):
+        if message.id not in answered:
+            owed.append((message, None if message.id > last_read else UNANSWERED))
+        elif message.edited_at and message.edited_at > answered[message.id]:
+            owed.append((message, texts.EDITED))
+    return owed
 
 
 class Inbox:
@@ -38,87 +72,161 @@ class Inbox:
         self._host = front.host
         self._caught_up: set[int] = set()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._sweep: asyncio.Task[None] | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._retrying: set[int] = set()
+
+    def lose_track(self) -> None:
+        """A new connection replays nothing of what was missed."""
+        self._caught_up = set()  # Not cleared: a reading that is under way adds to the old set.
 
     def start_catching_up(self) -> None:
-        self._caught_up.clear()
-        if self._sweep:
-            self._sweep.cancel()
-        self._sweep = asyncio.create_task(self._catch_up_everywhere())
+        self._keep(asyncio.create_task(self._catch_up_everywhere()))
 
     async def stop(self) -> None:
-        if self._sweep:
-            self._sweep.cancel()
-            await asyncio.wait([self._sweep])
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def catch_up_table(self, table_id: int) -> None:
+        """Raises if Discord cannot be asked, so that the table's deadline waits."""
+        table = await self._host.table(table_id)
+        chairs = table.chairs.values() if table.phase != "closed" else ()
+        users = {user for chair in chairs for user in (chair.user, chair.stand_in) if user}
+        async with AsyncExitStack() as stack:
+            # This also waits for any DM that is being handled. Sorted, so none can deadlock.
+            for user in sorted(users):
+                await stack.enter_async_context(self._lock(user))
+            await self._catch_up(users)
+
+    async def receive(self, message: discord.Message) -> None:
+        user, arrived = message.author.id, self._host.services.now()
+        async with self._lock(user):
+            try:
+                await self._catch_up([user], before=message.id)
+                known = await self._host.store.users.get(user)
+            except UNREACHABLE:
+                return  # Earlier DMs may be unread. The retry reads them all, in order.
+            except StoreError:
+                known = None
+            if known is None or message.id > known.last_dm:
+                await self._handle(message, arrived)
+
+    async def receive_edit(self, message: discord.Message) -> None:
+        if self._admits(message):
+            await self._reply(message, Post(text=texts.EDITED))
+
+    async def point(self, message: discord.Message) -> None:
+        if self._admits(message):
+            with suppress(*UNREACHABLE):
+                await message.channel.send(texts.POINTER)
+
+    def _admits(self, message: discord.Message) -> bool:
+        with suppress(Refusal):
+            self._host.throttle.admit(message.author.id, self._host.services.now())
+            return True
+        return False
+
+    def _lock(self, user: int) -> asyncio.Lock:
+        return self._locks.setdefault(user, asyncio.Lock())
+
+    def _keep(self, task: asyncio.Task[None]) -> None:
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
     async def _catch_up_everywhere(self) -> None:
         """One table at a time, most urgent first, which leaves the rate limit to live play."""
         for table_id in await self._host.store.open_tables_by_urgency():
             try:
                 await self.catch_up_table(table_id)
+            except UNREACHABLE as error:
+                log.warning("Table %d: missed DMs cannot be read yet (%s)", table_id, error)
             except Exception:
                 log.exception("Table %d: could not read the DMs that were missed", table_id)
 
-    async def catch_up_table(self, table_id: int) -> None:
-        """Raises if Discord cannot be asked, so that the table's deadline waits."""
-        table = await self._host.table(table_id)
-        for chair in table.chairs.values() if table.decision else ():
-            for user in filter(None, (chair.user, chair.stand_in)):
-                if user not in self._caught_up:
+    async def _catch_up(self, users: Iterable[int], before: float = inf) -> None:
+        """Everyone's missed DMs, in the order in which they were sent. Hold their locks."""
+        caught_up = self._caught_up
+        behind = [user for user in users if user not in caught_up]
+        owed: list[Owed] = []
+        try:
+            for user in behind:
+                if known := await self._host.store.users.get(user):
+                    owed += _owed(await self._history(known), known.last_dm)
+        except UNREACHABLE:
+            for user in behind:
+                self._retry_later(user)
+            raise
+        unanswered = set()
+        for message, remark in sorted(owed, key=lambda item: item[0].id):
+            if message.id >= before:
+                break
+            # A message's time is cut to the millisecond, and may be ahead of our clock.
+            sent_at = min(message.created_at.timestamp() + 0.001, self._host.services.now())
+            word = self._reply(message, Post(text=remark)) if remark else None
+            if not await (word or self._handle(message, sent_at)):
+                unanswered.add(message.author.id)
+        caught_up.update(set(behind) - unanswered)
+
+    async def _history(self, user: UserRow) -> list[discord.Message]:
+        """From the last DM that was read, that one included."""
+        since = discord.utils.time_snowflake(datetime.fromtimestamp(user.since, UTC))
+        after = discord.Object(max(user.last_dm, since) - 1)
+        try:
+            async with dm_channel(self._client, self._host.store, user) as channel:
+                history = [message async for message in channel.history(after=after, limit=None)]
+        except discord.HTTPException as error:
+            if not failures.dms_are_closed(error):
+                raise
+            return []
+        if len(history) >= HISTORY_PAGE and not _owed(history, user.last_dm):
+            # Someone who only taps buttons would otherwise cost more pages at every start.
+            with suppress(StoreError):
+                await self._host.store.users.mark_read(user.id, history[-1].id)
+        return history
+
+    def _retry_later(self, user: int) -> None:
+        self._caught_up.discard(user)
+        if user not in self._retrying:
+            self._retrying.add(user)
+            self._keep(asyncio.create_task(self._retry(user)))
+
+    async def _retry(self, user: int) -> None:
+        delay = FIRST_RETRY
+        try:
+            while user not in self._caught_up:
+                await asyncio.sleep(delay)
+                delay = min(2 * delay, LONGEST_RETRY)
+                with suppress(StoreError, *UNREACHABLE):
                     async with self._lock(user):
-                        await self._catch_up(user)
+                        await self._catch_up([user])
+        finally:
+            self._retrying.discard(user)
 
-    async def _catch_up(self, user: int, before: float = inf) -> None:
-        if user in self._caught_up or not (known := await self._host.store.users.get(user)):
-            return
-        since = discord.utils.time_snowflake(datetime.fromtimestamp(known.since, UTC))
-        missed = []
-        with suppress(discord.Forbidden, discord.NotFound):
-            channel = await dm_channel(self._client, self._host.store, known)
-            after = discord.Object(max(known.last_dm, since))
-            history = channel.history(after=after, limit=None)
-            missed = [message async for message in history if message.id < before]
-        for message in missed:
-            if not message.author.bot:
-                await self._handle(message, message.created_at.timestamp())
-        if missed:
-            await self._host.store.users.mark_read(user, missed[-1].id)
-        self._caught_up.add(user)
-
-    async def receive(self, message: discord.Message) -> None:
-        user, arrived = message.author.id, self._host.services.now()
-        async with self._lock(user):
-            with suppress(StoreError, *_UNREACHABLE):
-                await self._catch_up(user, before=message.id)
-            known = await self._host.store.users.get(user)
-            if known is None or message.id > known.last_dm:
-                await self._handle(message, arrived)
-
-    async def receive_edit(self, message: discord.Message) -> None:
-        await self._remark(message, texts.EDITED)
-
-    async def point(self, message: discord.Message) -> None:
-        await self._remark(message, texts.POINTER)
-
-    async def _remark(self, message: discord.Message, text: str) -> None:
-        with suppress(Refusal, *_UNREACHABLE):
-            self._host.throttle.admit(message.author.id, self._host.services.now())
-            await message.channel.send(text)
-
-    def _lock(self, user: int) -> asyncio.Lock:
-        return self._locks.setdefault(user, asyncio.Lock())
-
-    async def _handle(self, message: discord.Message, sent_at: float) -> None:
+    async def _handle(self, message: discord.Message, sent_at: float) -> bool:
         user = message.author.id
         answer = await self._front.outcome(user, lambda: self._answer(message, sent_at))
-        with suppress(StoreError):
-            await self._host.store.users.mark_read(user, message.id)
+        # A DM that changed nothing stays unread until it is answered, so it gets its real answer.
+        if answered := await self._reply(message, answer):
+            with suppress(StoreError):
+                await self._host.store.users.mark_read(user, message.id)
+        return answered
+
+    async def _reply(self, message: discord.Message, answer: Post) -> bool:
+        """False if it is worth trying again, which is then arranged."""
+        reference = message.to_reference(fail_if_not_exists=False)
         try:
             for post in posts.split(answer):
                 uploads = await self._front.composer.uploads(post)
-                await message.channel.send(**fields_of(post, uploads))
-        except _UNREACHABLE as error:
-            log.warning("A DM could not be answered: %s", type(error).__name__)
+                await message.channel.send(reference=reference, **fields_of(post, uploads))
+        except UNREACHABLE as error:
+            log.warning("A DM could not be answered (%s: %s)", type(error).__name__, error)
+            hopeless = isinstance(error, discord.HTTPException) and (
+                failures.dms_are_closed(error) or failures.post_is_unusable(error)
+            )
+            if not hopeless:
+                self._retry_later(message.author.id)
+                return False
+        return True
 
     async def _answer(self, message: discord.Message, sent_at: float) -> Answer:
         front, caller = self._front, caller_of(message.author)

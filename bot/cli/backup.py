@@ -1,5 +1,6 @@
 """`umpire backup`."""
 
+import os
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
@@ -12,14 +13,15 @@ from bot.store.backup import back_up
 
 
 def backup(
-    target: Annotated[Path, typer.Argument(help="A new file, or a folder for a dated one.")],
+    place: Annotated[str, typer.Argument(help="A new file, or a folder for a dated one.")],
 ) -> None:
     """Copy the database safely, even while the bot runs.
 
     To restore: stop the bot, move the database and its -wal and -shm files aside, and put the
     copy in its place.
     """
-    if target.is_dir():
+    target = Path(place)
+    if place.endswith(("/", os.sep)) or os.path.isdir(place):  # noqa: PTH112 (it never raises)
         target /= f"umpire-{datetime.now():%Y-%m-%d-%H%M%S}.db"
     try:
         back_up(settings_or_fail().umpire_database, target)

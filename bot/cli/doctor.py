@@ -11,7 +11,7 @@ from bot.cli.errors import settings_or_fail
 from bot.cli.run import NO_TOKEN
 from bot.settings import Settings
 from bot.store import StoreError
-from bot.store.database import inspect
+from bot.store.file import inspect
 from renderer.fonts import check_fonts
 from rules.game import Refusal
 

@@ -40,6 +40,7 @@ def run() -> None:
     # The libraries' debug output holds every order and every SQL value, so it stays off.
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("bot").setLevel(settings.umpire_log_level)
+    logging.getLogger("discord.client").addFilter(lambda r: "voice will NOT" not in r.getMessage())
     try:
         asyncio.run(serve(create_bot(), token, typer.echo))
     except StoreError as error:

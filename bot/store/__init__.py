@@ -1,6 +1,6 @@
 """The SQLite file: its schema, migrations and queries. The only place with SQL."""
 
-from bot.store.database import StoreError
+from bot.store.file import StoreError
 from bot.store.rows import Change, Note, OutboxRow, StepRow, TableRow, UserRow
 from bot.store.store import Store
 

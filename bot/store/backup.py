@@ -1,16 +1,18 @@
 """A consistent copy of a database that may be in use."""
 
+import os
 import sqlite3
+import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-from bot.store.database import StoreError, inspect, read_only
+from bot.store.file import StoreError, inspect, read_only
 
 
 def back_up(source: Path, target: Path) -> None:
     if not inspect(source):
         raise StoreError(f"There is no database at {source}. Check UMPIRE_DATABASE.")
-    if target.exists():
+    if os.path.lexists(target):
         raise StoreError(f"{target} already exists. Choose another name.")
     # Under another name until it is whole, so that a cut-off copy never passes for a backup.
     partial = target.with_name(f"{target.name}.partial")
@@ -19,7 +21,13 @@ def back_up(source: Path, target: Path) -> None:
         partial.unlink(missing_ok=True)
         partial.touch(mode=0o600)
         with closing(read_only(source)) as live, closing(sqlite3.connect(partial)) as copy:
+            started = time.time()
             live.backup(copy)
+            # The bot goes on to send these, so a restored copy must look for them first.
+            with copy:
+                copy.execute(
+                    "UPDATE outbox SET maybe_sent_at = ? WHERE maybe_sent_at IS NULL", (started,)
+                )
             copy.execute("PRAGMA journal_mode = DELETE")
         inspect(partial)
         partial.rename(target)

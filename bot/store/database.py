@@ -1,16 +1,16 @@
-"""Opening the file safely, and running statements on it."""
+"""Holding the file for one process, and running statements on it."""
 
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from bot.store import schema
+from bot.store.file import StoreError, prepare
 
 # FULL: an acknowledged order outlasts a power cut. secure_delete: /forget leaves no trace.
 PRAGMAS = """
@@ -19,50 +19,6 @@ PRAGMAS = """
     PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON;
 """
-
-
-class StoreError(Exception):
-    """The database cannot be used. The message is for whoever hosts the bot."""
-
-
-def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
-
-
-def inspect(path: Path) -> int:
-    """The file's schema version, without changing it; 0 if it is new."""
-    if not path.exists():
-        return 0
-    try:
-        with closing(read_only(path)) as connection:
-            (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
-            (owner,) = connection.execute("PRAGMA application_id").fetchone()
-            (version,) = connection.execute("PRAGMA user_version").fetchone()
-            (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
-    except sqlite3.OperationalError as error:
-        raise StoreError(f"Cannot read {path} ({error}). Check the path and its owner.") from error
-    except sqlite3.DatabaseError as error:
-        verdict = str(error)
-    if verdict != "ok":
-        cause = " ".join(verdict.split())
-        raise StoreError(f"{path} is damaged ({cause}). Move it aside and restore a backup.")
-    if objects and owner != schema.APPLICATION_ID:
-        raise StoreError(f"{path} is not an Umpire database. Point UMPIRE_DATABASE elsewhere.")
-    if version > len(schema.MIGRATIONS):
-        raise StoreError(f"{path} was written by a newer version of Umpire. Update Umpire.")
-    return int(version)
-
-
-def _migrate(path: Path) -> None:
-    version = inspect(path)
-    if not path.exists():
-        path.touch(mode=0o600)  # It holds secret orders and seeds.
-    with closing(sqlite3.connect(path)) as connection:
-        for number, script in enumerate(schema.MIGRATIONS[version:], version + 1):
-            connection.executescript(
-                f"BEGIN; {script}; PRAGMA application_id = {schema.APPLICATION_ID};"
-                f"PRAGMA user_version = {number}; COMMIT;"
-            )
 
 
 class Database:
@@ -81,7 +37,7 @@ class Database:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 lock = FileLock(f"{self.path.resolve()}.lock", timeout=0, thread_local=False)
                 stack.enter_context(lock)
-                await asyncio.to_thread(_migrate, self.path)
+                await asyncio.to_thread(prepare, self.path)
                 self._writer = await stack.enter_async_context(aiosqlite.connect(self.path))
                 await self._writer.executescript(PRAGMAS)
                 self._reader = await stack.enter_async_context(aiosqlite.connect(self.path))

@@ -3,6 +3,10 @@
 from bot.store.database import Database
 from bot.store.rows import OutboxRow
 
+_ROWS = (
+    "SELECT id, table_id, destination, post, nonce, maybe_sent_at FROM outbox WHERE destination = ?"
+)
+
 
 class Outbox:
     def __init__(self, database: Database) -> None:
@@ -12,15 +16,27 @@ class Outbox:
         rows = await self._database.read("SELECT DISTINCT destination FROM outbox")
         return [row[0] for row in rows]
 
-    async def waiting(self, destination: int, most: int) -> list[OutboxRow]:
+    async def channels_in(self, guild: int) -> list[int]:
+        """A server's channels that have posts waiting."""
         rows = await self._database.read(
-            "SELECT id, table_id, destination, post, nonce, maybe_sent_at FROM outbox"
-            " WHERE destination = ? ORDER BY id LIMIT ?",
-            *(destination, most),
+            "SELECT DISTINCT channel FROM outbox JOIN tables ON tables.id = table_id"
+            " WHERE guild = ? AND destination = channel",
+            guild,
         )
+        return [row[0] for row in rows]
+
+    async def waiting(self, destination: int, most: int) -> list[OutboxRow]:
+        rows = await self._database.read(f"{_ROWS} ORDER BY id LIMIT ?", destination, most)
         return [OutboxRow(*row) for row in rows]
 
-    async def mark_maybe_sent(self, row: OutboxRow, at: float | None) -> None:
+    async def behind(self, row: OutboxRow) -> list[OutboxRow]:
+        """The same table's later posts to the same place."""
+        rows = await self._database.read(
+            f"{_ROWS} AND table_id = ? AND id > ?", row.destination, row.table_id, row.id
+        )
+        return [OutboxRow(*found) for found in rows]
+
+    async def mark_maybe_sent(self, row: OutboxRow, at: float) -> None:
         await self._database.write("UPDATE outbox SET maybe_sent_at = ? WHERE id = ?", at, row.id)
 
     async def settle(self, row: OutboxRow, board_message: int | None = None) -> None:
