@@ -13,9 +13,10 @@ from rich.console import Console
 from bot.cli.demo import transcript
 from bot.cli.demo.stage import Script, Stage, check_accepted, set_stage
 from bot.host import decisions, wording
+from bot.host.settings import usual_level
 from bot.host.sitting import Sitting
 from rules.game import Refusal, Seat
-from rules.play import computer_order, levels
+from rules.play import computer_order
 from rules.words import counted
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo", "Kit", "Lee")
@@ -46,7 +47,7 @@ async def play_round(script: Script, out: Path) -> None:
 
 async def _play(stage: Stage, people: Mapping[Seat, simcord.MemberActor]) -> Sitting:
     game, rng = stage.script.game, Random(ascii(stage.script.seed))
-    # The last way of ordering is the first again, so that four players do not each keep to one.
+    # Three entries, so that each of four players uses both ways.
     ways = cycle([_by_command, _by_dm, _by_command])
     with Console(stderr=True).status(f"Playing {game.title}") as status:
         while (sitting := await _running_table(stage)).table.decision:
@@ -54,7 +55,7 @@ async def _play(stage: Stage, people: Mapping[Seat, simcord.MemberActor]) -> Sit
             seat, *others = decisions.owing(sitting)
             if not others:
                 await stage.env.advance_time(decisions.allowed(sitting) * _THINKING_SHARE)
-            order = computer_order(game, levels(game)[-1], sitting.view(seat), rng)
+            order = computer_order(game, usual_level(game), sitting.view(seat), rng)
             await next(ways)(stage, people[seat], order)
     return sitting
 

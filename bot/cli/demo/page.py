@@ -6,6 +6,7 @@ import webbrowser
 from contextlib import AsyncExitStack, suppress
 from datetime import datetime
 from threading import Thread
+from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
 import simcord
@@ -20,10 +21,10 @@ _TICK_SECONDS = 1
 
 async def serve_page(script: Script, port: int, *, browser: bool) -> None:
     async with set_stage(script) as stage, AsyncExitStack() as stack:
-        you = stage.person("You")
-        await stage.open_table(you, computers=script.game.usual_players - 1)
+        guest = stage.person("Guest")
+        await stage.open_table(guest, computers=script.game.usual_players - 1)
         page = stage.env.preview(
-            stage.channel, viewers=[you], layout="channel", timezone=_local_zone(), port=port
+            stage.channel, viewers=[guest], layout="channel", timezone=_local_zone(), port=port
         )
         try:
             await stack.enter_async_context(page)
@@ -32,7 +33,7 @@ async def serve_page(script: Script, port: int, *, browser: bool) -> None:
             busy = isinstance(cause, OSError) and cause.errno
             reason = f"{os.strerror(busy)}. Try another --port." if busy else error
             raise Refusal(f"Cannot serve the page: {reason}") from None
-        stack.callback(asyncio.create_task(_keep_live(stage, page)).cancel)
+        stack.callback(asyncio.create_task(_Follower(stage, page).run()).cancel)
         typer.echo(f"{script.game.title} is ready at {page.url}")
         typer.echo("Tap a colour there to sit down, or type / for the commands. Ctrl+C stops.")
         if browser:
@@ -41,29 +42,38 @@ async def serve_page(script: Script, port: int, *, browser: bool) -> None:
         await page.wait_closed()
 
 
-async def _keep_live(stage: Stage, page: Preview) -> None:
-    """Run the clock, and show what a deadline posts.
+class _Follower:
+    """Makes simcord's page, which is a snapshot, behave as a chat window does."""
 
-    The page republishes itself after each of its own actions. Any other refresh makes it drop a
-    tap that is on its way, so there is one only when the bot has acted by itself.
-    """
-    woken = False
-    before_wake = stage.host.clock.before_wake
+    def __init__(self, stage: Stage, page: Preview) -> None:
+        self._stage = stage
+        self._page = page
+        self._shown = self._newest()
+        # simcord has no public way to scroll a browser's tab, so each publication is intercepted.
+        self._publish = page._publish
+        page._publish = self._publish_at_newest  # type: ignore[method-assign,assignment]
 
-    async def notice(table_id: int) -> None:
-        nonlocal woken
-        woken = True
-        await before_wake(table_id)
+    def _newest(self) -> int:
+        return max(self._stage.env.backend.messages[self._stage.channel.id])
 
-    stage.host.clock.before_wake = notice
-    while True:
-        await asyncio.sleep(_TICK_SECONDS)
-        keep_time(stage.env)
-        if woken:
-            # simcord refuses while it is busy with a tap; the next tick tries again.
-            with suppress(simcord.SetupError, TimeoutError):
-                await page.refresh()
-                woken = False
+    def _publish_at_newest(self, tab: Any, **options: Any) -> None:
+        if self._shown != self._newest():
+            self._shown = self._newest()
+            for each in self._page._pages.values():
+                each.target_id, each.window_end_id = self._shown, None
+        self._publish(tab, **options)
+
+    async def run(self) -> None:
+        """Keep the clock going, and show what a deadline posts."""
+        while True:
+            await asyncio.sleep(_TICK_SECONDS)
+            keep_time(self._stage.env)
+            self._page.capture_time = self._stage.env.now()
+            # A needless refresh would make the page drop a tap that is on its way.
+            if self._shown != self._newest():
+                # simcord refuses while it is busy with a tap, which publishes when it is done.
+                with suppress(simcord.SetupError, TimeoutError):
+                    await self._page.refresh()
 
 
 def _local_zone() -> str:
