@@ -1,5 +1,6 @@
 """Classes, weapons, items and action cards: the entries of a set."""
 
+import unicodedata
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
@@ -22,12 +23,12 @@ MOST_NAME_WORDS = 6
 
 def _plain_name(name: str) -> str:
     """Names go into reports as they are, so they may hold nothing that formats, links or pings."""
-    name = " ".join(name.split())
+    name = " ".join(unicodedata.normalize("NFKC", name).split())
     if not 0 < len(name) <= LONGEST_NAME or len(tokens(name)) > MOST_NAME_WORDS:
         raise ValueError(
             f"a name has 1 to {LONGEST_NAME} characters, {MOST_NAME_WORDS} words at most"
         )
-    plain = all(char.isalnum() or char in " '’-.,!?&()" for char in name)
+    plain = all(unicodedata.category(char)[0] in "LMN" or char in " '’-.,!?&()" for char in name)
     if not (plain and name[0].isalnum() and any(char.isalpha() for char in name) and tokens(name)):
         raise ValueError("a name starts with a letter or digit, and has letters but no symbols")
     return name
@@ -37,8 +38,8 @@ def _without_percent(value: object) -> object:
     return value.strip().removesuffix("%").strip() if isinstance(value, str) else value
 
 
-def _lower(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
+def _keyword(value: object) -> object:
+    return " ".join(tokens(value)) if isinstance(value, str) else value
 
 
 Name = Annotated[str, AfterValidator(_plain_name)]
@@ -91,7 +92,7 @@ class Weapon(Entry):
 class Effect(Entry):
     """What a card or a piece of gear does. Every field acts on the player whom `on` names."""
 
-    on: Annotated[Literal["self", "opponent"], BeforeValidator(_lower)] = "self"
+    on: Annotated[Literal["self", "opponent"], BeforeValidator(_keyword)] = "self"
     range: Count = 0
     """How near, and in sight, an opponent must be; 0 for anywhere."""
     damage: Annotated[int, Field(ge=0, le=99)] = 0
@@ -128,7 +129,7 @@ EFFECTS = tuple(
 class Item(Effect):
     """For a thrown item or a grenade, range, bbs, accuracy and damage are those of its attack."""
 
-    kind: Annotated[Literal["thrown", "grenade", "tripwire", "gear"], BeforeValidator(_lower)]
+    kind: Annotated[Literal["thrown", "grenade", "tripwire", "gear"], BeforeValidator(_keyword)]
     cost: Annotated[int, Field(ge=0, le=10_000)]
     reusable: bool = False
 

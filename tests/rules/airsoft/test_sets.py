@@ -70,6 +70,12 @@ def test_a_file_reads_the_same_however_it_was_saved(saved):
     assert read_set(files.decode(saved)) == read_set(EXAMPLE)
 
 
+def test_accents_and_keywords_are_read_in_any_form():
+    text = '[[items]]\nname = "Pie\u0300ge"\nkind = "Ｔripwire."\ncost = 1'
+    (item,) = read_set(text).catalogue.items
+    assert (item.name, item.kind) == ("Piège", "tripwire")
+
+
 def test_sections_left_out_are_the_standard_ones():
     catalogue = read_set(GUN).catalogue
     assert catalogue.cards == standard_set().catalogue.cards
