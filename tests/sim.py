@@ -3,6 +3,7 @@
 import itertools
 from contextlib import asynccontextmanager
 
+import discord
 import simcord
 
 from bot import create_bot
@@ -63,6 +64,10 @@ class Sim:
     def host(self):
         return self.env.bot.host
 
+    @property
+    def now(self):
+        return self.env.now().timestamp()
+
     def person(self, name, **options):
         return self.guild.add_member(self.env.create_user(name), **options)
 
@@ -90,6 +95,14 @@ class Sim:
         message = next(m for m in posts if any(name.startswith(label) for name in labels(m)))
         return await self.tap(who, message, label)
 
+    async def forge(self, who, custom_id, channel=None):
+        """Tap a button that the bot never offered, on a public message."""
+        view = discord.ui.View(timeout=None)
+        view.add_item(discord.ui.Button(label="Forged", custom_id=custom_id))
+        view.stop()
+        place = self.env.bot.get_channel((channel or self.channel).id)
+        return await self.tap(who, await place.send("Forged", view=view), "Forged")
+
     async def dm(self, who, text):
         """Send the bot a DM, and return all that it says back."""
         before = len(self.dms(who))
@@ -113,6 +126,15 @@ class Sim:
 
     def dms(self, who):
         return self.posts(who.user.dm_channel)
+
+    def pings(self, who):
+        """The public posts that were allowed to ping this person."""
+        sent = [r.json for r in self.env.http_requests if r.path.endswith("/messages") and r.json]
+        allowed = [(post, post.get("allowed_mentions", {})) for post in sent]
+        assert all(not rule["parse"] for _, rule in allowed)
+        return [
+            post["content"] for post, rule in allowed if who.id in map(int, rule.get("users", ()))
+        ]
 
     def close_dms(self, who):
         path = f"/channels/{who.user.dm_channel.id}/messages"
@@ -166,7 +188,13 @@ async def simulate(database, seed="seed"):
     def make_bot():
         return create_bot(database=database, new_seed=lambda: next(seeds))
 
-    async with simcord.run(make_bot(), shard_count=1, settle_timeout=SETTLE_TIMEOUT) as env:
+    # Not `simcord.run`: a fixture starts and ends in different contexts, which it cannot.
+    env = simcord.Env(make_bot(), shard_count=1, settle_timeout=SETTLE_TIMEOUT)
+    await env.start()
+    try:
         sim = Sim(env, make_bot)
         await env.settle()
         yield sim
+    finally:
+        await env.shutdown()
+    assert not env.errors

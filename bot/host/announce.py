@@ -1,9 +1,7 @@
 """Telling the channel and the players what one change came to."""
 
-from typing import Any
-
 from bot.host import board, decisions, timing, wording
-from bot.host.posts import PAGE, Button, Picture, checksum, lines
+from bot.host.posts import PAGE, Button, Picture, lines
 from bot.host.sitting import Sitting
 from bot.host.steps import Step
 from rules.game import Seat
@@ -11,12 +9,16 @@ from rules.game import Seat
 
 async def everything(sitting: Sitting) -> None:
     table = sitting.table
-    if table.decision and not _actor_carries_on(sitting):
-        await news(sitting)
-        if _is_new_decision(sitting):
+    if table.decision and _actor_carries_on(sitting):
+        table.decision.asked = True
+    elif table.decision:
+        if sitting.new_steps or _is_new_decision(sitting):
+            await news(sitting)
+        if not table.decision.asked and "idle" not in table.holds:
+            table.decision.asked = True
             for seat in decisions.owing(sitting):
                 await _ask(sitting, seat)
-    _update_board(sitting)
+    board.update(sitting)
 
 
 async def news(sitting: Sitting) -> None:
@@ -27,12 +29,13 @@ async def news(sitting: Sitting) -> None:
     current.posted = table.steps
     told = _story(sitting, steps)
     if told or sitting.redraw or (table.decision and _is_new_decision(sitting)):
-        current.reported = None
-        if any(step.kind == "turn" and step.report for step in steps):
-            current.reported = (first, table.steps)
-        fields = _board_fields(sitting) if table.decision else {"buttons": _details(sitting)}
+        rolled = any(step.kind == "turn" and step.report for step in steps)
+        buttons = [details_button(first, table.steps)] * rolled
         picture = Picture(step=current.position, since=last_scene(steps, first))
-        sitting.say(lines(told), picture=picture, **fields)
+        if table.decision:
+            board.post(sitting, lines(told), buttons, picture=picture)
+        else:
+            sitting.say(lines(told), buttons=buttons, picture=picture)
     fallen, sitting.fallen = sitting.fallen, {}
     for seat, step in fallen.items():
         if seat not in sitting.game.living(sitting.state):
@@ -43,11 +46,6 @@ def details_button(first: int, last: int) -> Button:
     return Button(label="Every roll", action="rolls", ref=first, arg=str(last))
 
 
-def _details(sitting: Sitting) -> list[Button]:
-    reported = sitting.round.reported
-    return [details_button(*reported)] if reported else []
-
-
 def _is_new_decision(sitting: Sitting) -> bool:
     return sitting.first_decision is None or sitting.first_decision.id != sitting.decision.id
 
@@ -55,10 +53,8 @@ def _is_new_decision(sitting: Sitting) -> bool:
 def _actor_carries_on(sitting: Sitting) -> bool:
     """The same player goes on with the same turn, so its one post can wait."""
     before, now = sitting.first_decision, sitting.decision.prompt
-    if before is None or sitting.fallen:
+    if before is None or sitting.fallen or not sitting.new_steps:
         return False
-    if not sitting.new_steps and not _is_new_decision(sitting):
-        return True
     return before.prompt.turn == now.turn and before.prompt.must == now.must == (sitting.actor,)
 
 
@@ -137,22 +133,3 @@ async def _tell_fallen(sitting: Sitting, seat: Seat, last: int) -> None:
         notice="turns",
         if_closed=out,
     )
-
-
-def _board_fields(sitting: Sitting) -> dict[str, Any]:
-    text, buttons = board.text(sitting), board.buttons(sitting)
-    if sitting.table.decision:
-        buttons += _details(sitting)
-    sitting.table.board_digest = checksum(f"{text}{buttons}")
-    sitting.board_intro = None
-    return {"board": text, "buttons": buttons}
-
-
-def _update_board(sitting: Sitting) -> None:
-    table = sitting.table
-    intro, before = sitting.board_intro, table.board_digest
-    fields = _board_fields(sitting)
-    if intro is not None:
-        sitting.say(intro, **fields)
-    elif table.board_digest != before:
-        sitting.say("", edit=True, **fields)

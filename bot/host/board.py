@@ -1,11 +1,37 @@
 """The board: who is ready and by when, and never what they ordered."""
 
+from typing import Any
+
 from bot.host import decisions, holds, seats, timing, wording
-from bot.host.posts import Button, lines
+from bot.host.posts import Button, checksum, lines
 from bot.host.sitting import Sitting
 from bot.host.table import Chair
 from rules.game import Seat
 from rules.words import counted, listed, literal
+
+
+def post(sitting: Sitting, words: str, own_buttons: list[Button], **fields: Any) -> None:
+    """Move the board to a new post, so that no old one looks as if it still waited."""
+    table = sitting.table
+    if table.board_digest:
+        sitting.say("", edit=True, buttons=table.own_buttons)
+    table.own_buttons, sitting.board_intro = own_buttons, None
+    sitting.say(words, **_contents(sitting), **fields)
+
+
+def update(sitting: Sitting) -> None:
+    if sitting.board_intro is not None:
+        post(sitting, sitting.board_intro or "**Where things stand**", [])
+        return
+    before, contents = sitting.table.board_digest, _contents(sitting)
+    if sitting.table.board_digest != before:
+        sitting.say("", edit=True, **contents)
+
+
+def _contents(sitting: Sitting) -> dict[str, Any]:
+    contents = {"board": text(sitting), "buttons": _buttons(sitting) + sitting.table.own_buttons}
+    sitting.table.board_digest = checksum(repr(contents))
+    return contents
 
 
 def text(sitting: Sitting) -> str:
@@ -21,7 +47,7 @@ def text(sitting: Sitting) -> str:
     )
 
 
-def buttons(sitting: Sitting) -> list[Button]:
+def _buttons(sitting: Sitting) -> list[Button]:
     joins = [
         Button(label=seat.title(), action="join", arg=seat, style="main")
         for seat in seats.on_offer(sitting)

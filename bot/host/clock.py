@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
 from bot.host.sitting import Services
 from bot.host.timing import MINUTE, WEEK
@@ -91,8 +90,7 @@ class Clock:
 
     async def _wake_one(self, table_id: int) -> None:
         try:
-            with suppress(StoreError):
-                await self.before_wake(table_id)
+            await self.before_wake(table_id)
             await self._wake(table_id)
         except Exception:
             log.exception("Table %d could not be woken; trying again in five minutes", table_id)

@@ -18,16 +18,17 @@ def _plain(text: str) -> str:
 def completions(game: AnyGame, view: Any, typed: str) -> list[str]:
     """Legal orders that go on from what has been typed, the nearest first."""
     wanted = _plain(typed)
-    # Ranked by place in their menu, so that one long menu does not crowd out the others.
-    ranks: dict[str, int] = {}
+    # How many suggestions it adds to, then its place in its menu, so that one long menu does not
+    # crowd out the others.
+    ranks: dict[str, tuple[int, int]] = {}
     with suppress(Refusal):
-        ranks[text := game.check(view, typed).text] = -1
+        ranks[text := game.check(view, typed).text] = (0, -1)
         wanted = _plain(text)
-    frontier = deque([""])
+    frontier = deque([("", 0)])
     for _ in range(MOST_MENUS):
         if not frontier:
             break
-        parent = frontier.popleft()
+        parent, depth = frontier.popleft()
         direct = wanted.startswith(_plain(parent))
         for place, choice in enumerate(game.choices(view, parent).choices[: 40 * MOST]):
             words = _plain(choice.text)
@@ -36,9 +37,10 @@ def completions(game: AnyGame, view: Any, typed: str) -> list[str]:
                 continue
             legal = matches and len(ranks) < 8 * MOST and _is_legal(game, view, choice.text)
             if legal:
-                ranks.setdefault(choice.text, 0 if direct else place + 1)
+                ranks.setdefault(choice.text, (depth, 0 if direct else place + 1))
             if not choice.final and (wanted or not legal):
-                (frontier.appendleft if wanted.startswith(words) else frontier.append)(choice.text)
+                add = frontier.appendleft if wanted.startswith(words) else frontier.append
+                add((choice.text, depth + legal))
     return sorted(ranks, key=ranks.__getitem__)[:MOST]
 
 

@@ -8,8 +8,6 @@ from bot.host.sitting import Sitting
 
 log = logging.getLogger(__name__)
 
-has_expired = retention.has_expired
-
 # The rest waits for the clock, so that a game that never ends cannot keep the table's lock.
 MOST_RESOLUTIONS = 5_000
 
@@ -49,13 +47,18 @@ async def _play(sitting: Sitting) -> None:
     try:
         await turns.play(sitting)
     except turns.GameFault:
-        log.exception("Table %d: the game failed to resolve a turn", sitting.table.id)
-        holds.place(sitting, "fault")
-        sitting.call_gms(
-            "⚠️ A bug in the game stopped this turn. Every order is safe, and the clock has "
-            "stopped. A GM can mend the position with `/gm set`, `/gm order` or `/gm undo`, and "
-            "then `/gm resume`. Whoever hosts the bot will find the details in its log."
-        )
+        stop_for_fault(sitting)
+
+
+def stop_for_fault(sitting: Sitting) -> None:
+    """Call this while handling the exception, which it logs."""
+    log.exception("Table %d: the game failed to resolve a turn", sitting.table.id)
+    holds.place(sitting, "fault")
+    sitting.call_gms(
+        "⚠️ A bug in the game stopped this turn. Every order is safe, and the clock has "
+        "stopped. A GM can mend the position with `/gm set`, `/gm order` or `/gm undo`, and "
+        "then `/gm resume`. Whoever hosts the bot will find the details in its log."
+    )
 
 
 def next_wake(sitting: Sitting) -> float | None:

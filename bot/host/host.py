@@ -1,16 +1,19 @@
 """The one path for every change: lock, load, decide, commit, and only then speak."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
-from bot.host import announce, flow, limits
+from bot.host import announce, flow, limits, retention
 from bot.host.clock import Clock
 from bot.host.sitting import Services, Sitting
 from bot.host.table import Table
-from bot.store import TableRow
+from bot.store import StoreError, TableRow
 from rules.game import Refusal
+
+log = logging.getLogger(__name__)
 
 _NEW_TABLE = 0
 
@@ -52,7 +55,12 @@ class Host:
 
     async def seats_of(self, user: int) -> list[Sitting]:
         """The tables where this person is alive in a round or, with none, where they sit."""
-        found = [await self.look(t) for t in await self.store.users.tables(user, open_only=True)]
+        found = []
+        for table_id in await self.store.users.tables(user, open_only=True):
+            try:
+                found.append(await self.look(table_id))
+            except (ValueError, KeyError):
+                log.exception("Table %d cannot be loaded", table_id)
         seated = [sitting for sitting in found if sitting.table.seat_of(user)]
         alive = [
             s for s in seated if s.table.decision and s.table.seat_of(user) in s.living_chairs()
@@ -91,10 +99,20 @@ class Host:
         """Do whatever has fallen due at a table."""
         async with self._lock(table_id):
             sitting = await self.look(table_id)
-            if flow.has_expired(sitting):
+            if retention.has_expired(sitting):
                 await self.store.delete_table(table_id)
-            else:
+                return
+            try:
                 await flow.tick(sitting)
+                await self._commit(sitting)
+            except StoreError:
+                raise
+            except Exception:
+                # Half of the change may have been made, so begin again from what is stored.
+                sitting = await self.look(table_id)
+                if "fault" in sitting.table.holds:
+                    raise
+                flow.stop_for_fault(sitting)
                 await self._commit(sitting)
 
     def _lock(self, table_id: int) -> asyncio.Lock:

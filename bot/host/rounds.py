@@ -1,6 +1,6 @@
 """The start and end of a round, and the break between two."""
 
-from bot.host import announce, decisions, holds, retention, seats, wording
+from bot.host import announce, board, decisions, holds, retention, seats, wording
 from bot.host.posts import Button, lines, mention
 from bot.host.sitting import Sitting
 from bot.host.steps import seed_hash, standing
@@ -99,7 +99,6 @@ async def start(sitting: Sitting) -> None:
         )
         for seat in playing
     }
-    sitting.say("", edit=True, board=f"Round {table.round.number} has started.")
     table.phase, table.phase_ends, table.computers = "playing", None, []
     sitting.record(
         "setup",
@@ -125,18 +124,16 @@ async def finish(sitting: Sitting) -> None:
     current.posted = table.steps
     if outcome:
         _score(sitting, winners, draw=outcome.draw)
-    sitting.say(
-        lines(
-            wording.result(sitting, outcome),
-            game.summary([event for step in played for event in step.happenings(game)]),
-            wording.scores(table),
-            f"-# Seed: `{'`, `'.join(current.seeds)}`",
-            f"-# Last hash: `{current.chain}`. `/export` gives the record to check.",
-        ),
-        replay=current.number,
-        buttons=[Button(label="Export the record", action="export", ref=current.number)],
+    summary = lines(
+        wording.result(sitting, outcome),
+        game.summary([event for step in played for event in step.happenings(game)]),
+        wording.scores(table),
+        f"-# Seed: `{'`, `'.join(current.seeds)}`",
+        f"-# Last hash: `{current.chain}`. `/export` gives the record to check.",
     )
     _begin_break(sitting)
+    export = Button(label="Export the record", action="export", ref=current.number)
+    board.post(sitting, summary, [export], replay=current.number)
 
 
 def _score(sitting: Sitting, winners: list[Seat], *, draw: bool) -> None:
@@ -158,7 +155,6 @@ def _begin_break(sitting: Sitting) -> None:
     table.phase = "break"
     table.holds = {hold: until for hold, until in table.holds.items() if hold in ("gm", "blocked")}
     table.held_since = sitting.now
-    sitting.board_intro = ""
     # A round that computers finished alone waits for a person before the next begins.
     if sitting.unwatched_from is None:
         time_the_break(sitting)

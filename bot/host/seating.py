@@ -111,7 +111,7 @@ async def leave_in_break(sitting: Sitting, caller: Caller, round_number: int) ->
 
 
 async def leave_round(sitting: Sitting, caller: Caller, round_number: int, how: str) -> Post:
-    if sitting.round.number != round_number:
+    if sitting.round.number != round_number or how not in ("offer", "resign"):
         raise Refusal("That round is over. Use `/leave` again if you still want to go.")
     return await leave(sitting, caller, how)
 

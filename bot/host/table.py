@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from bot.host.posts import Button
 from bot.host.settings import TableSettings
 from rules.game import Prompt, Seat
 
@@ -74,6 +75,8 @@ class Decision(BaseModel):
     prompt: Prompt
     opened_at: float
     deadline: float
+    asked: bool = False
+    """Whether those who owe have had their DM."""
     remind_at: float | None = None
     all_in_at: float | None = None
     pending: dict[Seat, Pending] = Field(default_factory=dict)
@@ -90,8 +93,6 @@ class Round(BaseModel):
     """The step whose snapshot is the state."""
     posted: int
     """The last step that the channel has been told of."""
-    reported: tuple[int, int] | None = None
-    """The first and last step of the post that carries the board."""
     chain: str = ""
     resolutions: int = 0
     sat: list[int] = Field(default_factory=list)
@@ -157,6 +158,9 @@ class Table(BaseModel):
     post_counts: dict[int, int] = Field(default_factory=dict)
     """By destination. A shared count would show how many DMs others get."""
     board_digest: str = ""
+    """Empty while no post carries the board."""
+    own_buttons: list[Button] = Field(default_factory=list)
+    """Those of the post that carries the board, which it keeps when the board moves on."""
 
     def seat_of(self, user: int) -> Seat | None:
         """The seat that this person holds or stands in for."""

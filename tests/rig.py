@@ -1,0 +1,63 @@
+"""The real host and SQLite file with no Discord, on a clock that the caller moves."""
+
+from contextlib import asynccontextmanager
+from inspect import isawaitable
+
+from bot.host import orders, seating
+from bot.host.gm import desk
+from bot.host.host import Host
+from bot.host.posts import Post
+from bot.host.sitting import Services
+from bot.host.table import Caller, Override
+from bot.store import Store
+from rules.registry import GAMES
+
+GM = Caller(99, "Gem")
+PEOPLE = {seat: Caller(number, seat.upper()) for number, seat in enumerate(GAMES["arena"].seats, 1)}
+CHANNEL = 1000
+
+
+class Rig:
+    def __init__(self, path):
+        self.now = 1_800_000_000.0
+        self.host = Host(Services(Store(path), GAMES, lambda: self.now, lambda: "seed", 90))
+
+    async def act(self, job, *arguments, table=1, **options):
+        async with self.host.change(table) as sitting:
+            result = job(sitting, *arguments, **options)
+            return await result if isawaitable(result) else result
+
+    async def gm(self, verb, table=1, **fields):
+        return await self.act(desk.override, GM, Override(verb=verb, **fields), table=table)
+
+    async def open(self, game="arena", channel=CHANNEL, guild=1, **options):
+        table = seating.new_table(GAMES[game], guild, channel, GM.id, options)
+        async with self.host.create(table) as sitting:
+            seating.open_table(sitting, GM)
+        return table.id
+
+    async def arena(self):
+        """Two players, in each other's sight, at turn 1."""
+        await self.open(players="2", grace="0")
+        await self.gm("alter", text="map\nR..G\n....")
+        for seat in ("red", "green"):
+            await self.act(seating.join, PEOPLE[seat], seat)
+        for seat in ("red", "green"):
+            await self.act(orders.give, PEOPLE[seat], "starter")
+
+    async def look(self, table=1):
+        return await self.host.look(table)
+
+    async def outbox(self, destination=CHANNEL):
+        rows = await self.host.store.outbox.waiting(destination, 1_000_000)
+        return [Post.model_validate_json(row.post) for row in rows]
+
+
+@asynccontextmanager
+async def open_rig(path):
+    rig = Rig(path)
+    await rig.host.store.database.open()
+    try:
+        yield rig
+    finally:
+        await rig.host.store.database.close()
