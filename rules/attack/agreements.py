@@ -27,7 +27,8 @@ _ALONE = word_set("none alone leave solo off nobody")
 
 def read(view: View, parts: Sequence[Sequence[str]]) -> Order | None:
     words = [word for part in parts for word in part if word not in (*FILLER, "me", "up", "when")]
-    lead = set(words[:2])
+    opens = not words or words[0] not in (*_ALONE, *_ASKED_WORDS, "join")
+    lead = set(words[: 1 if opens else 2])
     if "ask" in lead:
         choices = [_ASKED_WORDS.get(word) for word in words if word != "ask"]
         if len(choices) != 1 or choices[0] is None:

@@ -89,7 +89,7 @@ def _cards(name: str, fields: Mapping[str, str]) -> list[Card]:
     if not is_usable_name(name):
         raise Refusal(
             "orders could not name this card. Give it a word that is not a command, a colour or a"
-            " number, and no semicolon."
+            " number. Start it with a word, and leave out semicolons."
         )
     written = [word for word in tokens(fields.get("type", "")) if word not in ("a", "an", "card")]
     card_type = _TYPES.get(" ".join(written))
@@ -115,6 +115,8 @@ def _cards(name: str, fields: Mapping[str, str]) -> list[Card]:
         raise Refusal(f"copies must be from 1 to {MOST_COPIES}.")
     if copies == 1:
         return [card]
+    if len(name) > LONGEST["name"] - 2:
+        raise Refusal("shorten its name by two letters, to leave room to number its copies.")
     return [replace(card, name=f"{name} {copy + 1}") for copy in range(copies)]
 
 

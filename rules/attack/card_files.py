@@ -27,6 +27,7 @@ _START = re.compile(
     rf"|[*_`]{{0,3}}\b(?:{_KEYS})[ *_`]{{0,3}}[:：]",
     re.IGNORECASE,
 )
+_ESSENTIAL = re.compile(r"\b(?:name|title|type|kind)[ \t*_`]{0,20}[:：=]|\[\[card", re.IGNORECASE)
 _COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 _PASTED_PREFIX = re.compile(r"^\W{0,5}[/!]\w+\s+text\s?:", re.IGNORECASE)
 
@@ -34,10 +35,16 @@ _PASTED_PREFIX = re.compile(r"^\W{0,5}[/!]\w+\s+text\s?:", re.IGNORECASE)
 def split_off_cards(text: str) -> tuple[str, str]:
     """The words before any cards in a message, and then the cards."""
     text = _PASTED_PREFIX.sub("", clean(text[: _LONGEST_FILE + 1]))
-    start = _START.search(_COMMENT.sub(lambda comment: " " * len(comment[0]), text))
-    if start is None:
+    visible = _COMMENT.sub(lambda comment: " " * len(comment[0]), text)
+    start = _START.search(visible)
+    if start is None or not (start["json"] or _ESSENTIAL.search(visible)):
         return text, ""
-    return _COMMENT.sub("", text[: start.start()]), text[start.start() :]
+    lead = _COMMENT.sub("", text[: start.start()])
+    # A title above the cards is passed over, but a misspelt field there must not be.
+    for line in lead.split("\n")[1:-1]:
+        if re.search(r"[:=]\s?\w", line):
+            raise Refusal(f"I cannot place the line {quote(line)}. Start each card with its name.")
+    return lead, text[start.start() :]
 
 
 def read_cards(text: str) -> list[Card]:

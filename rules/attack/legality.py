@@ -87,6 +87,8 @@ def _firm_obstacle(forecast: Forecast, step: Step) -> str | None:
 
 def _passing_obstacle(forecast: Forecast, step: Step) -> str | None:
     table, seat, name = forecast.table, forecast.seat, literal(step.card)
+    if step.place > len(table.tiles):
+        return f"Location {step.place} has not been laid."
     if step.verb == "event":
         return _aim_obstacle(table, seat, step)
     if step.verb == "equip":

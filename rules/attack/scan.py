@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 
 from rules.game import COLOURS
 from rules.words import quote, tidy
@@ -33,6 +33,9 @@ _GRAMMAR = word_set("""
     down stand up injure heal kill revive junk drops everything control gets uses power battles
     whoever beats stays longer cannot be attacked turn turns this location yes no abstain and then
     draw draws discard discards give steal card cards counter win wins can you it every a nothing
+    enemy friend opponent player character other here random anything battle the game used won kills
+    pieces equipment locations visited visits goal drugs money last standing team none ask always
+    never concerned add limit response deadline own promotion quick start get
 """) | frozenset(COLOURS)
 
 
@@ -70,7 +73,7 @@ def scan(text: str, names: Iterable[str] = ()) -> list[list[str]]:
         word, end = found[at], at + 1
         for name in index.get(word.lstrip("+-"), ()):
             if after := _end_of(name_words(name), found, at):
-                word, end = NAMED + name, after
+                word, end = NAMED + name, _past_own_marks(name, found, after)
                 break
         if word in _BREAKS:
             parts.append([])
@@ -98,13 +101,27 @@ def _end_of(name: Sequence[str], found: Sequence[str], at: int) -> int | None:
     return at
 
 
+def _past_own_marks(name: str, found: Sequence[str], at: int) -> int:
+    """The mark that ends a name such as "Surprise!" does not end the part as well."""
+    for mark in _closing_marks(name):
+        at += at < len(found) and found[at] == mark
+    return at
+
+
+@lru_cache(maxsize=4096)
+def _closing_marks(name: str) -> list[str]:
+    return list(takewhile(_SOFT_BREAKS.__contains__, reversed(tokens(f"x {name} "))))[::-1]
+
+
 def _is_grammar(word: str) -> bool:
     return word in _GRAMMAR or word.isdigit()
 
 
 def is_usable_name(name: str) -> bool:
     words = name_words(name)
-    return ";" not in words and not all(map(_is_grammar, words))
+    if ";" in words or all(map(_is_grammar, words)):
+        return False
+    return scan(f"play {name} on 1", [name]) == [["play", NAMED + name, "on", "1"]]
 
 
 def confusable(name: str, others: Iterable[str]) -> str | None:
@@ -119,7 +136,7 @@ def confusable(name: str, others: Iterable[str]) -> str | None:
 def _shadows(name: tuple[str, ...], other: tuple[str, ...]) -> bool:
     if name[: len(other)] == other:
         return len(name) == len(other) or _is_grammar(name[len(other)])
-    if name[0] == "a" or not _is_grammar(name[0]):
+    if name[0] in ("a", "the") or not _is_grammar(name[0]):
         return False
     core = tuple(dropwhile(_is_grammar, name))
     return all(mine == theirs for mine, theirs in zip(core, other, strict=False))

@@ -94,7 +94,7 @@ def read_step(forecast: Forecast, verb: str, written: Sequence[str]) -> Step:
         case "move":
             return _move(forecast, core)
         case "attack":
-            return _attack(forecast, core)
+            return _attack(forecast, core, names_attacker=written[:1] == ["with"])
         case "pot" | "take":
             (name,) = identify(
                 core,
@@ -247,13 +247,14 @@ def _only_mover(forecast: Forecast) -> str:
     return mine[0]
 
 
-def _attack(forecast: Forecast, words: Sequence[str]) -> Step:
+def _attack(forecast: Forecast, words: Sequence[str], *, names_attacker: bool) -> Step:
     table, seat = forecast.table, forecast.seat
     mine, anyone = _actors(forecast)
     others = [each for each in table.characters if not table.allied(seat, each.controller)]
     foes = characters_role(anyone.noun, [each for each in others if not each.dead])
     found = identify(
         words,
+        *([(None, mine, None)] if names_attacker else []),
         *((foes, mine, None), (None, mine, foes), (foes, None, None), (anyone, anyone, None)),
         *((anyone, None, None), (None, None, None)),
         example="`attack` with an enemy, then `with` and your character",
