@@ -62,7 +62,7 @@ def demo(
     script = Script(chosen, alter or [], secrets.token_hex() if seed is None else seed)
     work = play_round(script, out) if out else serve_page(script, port, browser=browser)
     try:
-        asyncio.run(_until_terminated(work))
+        asyncio.run(_until_stopped(work))
     except Refusal as refusal:
         fail(one_line(str(refusal), 2000))
     except (KeyboardInterrupt, asyncio.CancelledError):
@@ -72,9 +72,9 @@ def demo(
         typer.echo("The demo has stopped, and its database is deleted.")
 
 
-async def _until_terminated(work: Awaitable[None]) -> None:
-    """SIGTERM cleans up as Ctrl+C does."""
+async def _until_stopped(work: Awaitable[None]) -> None:
     task = asyncio.ensure_future(work)
-    with suppress(NotImplementedError):  # Windows has only Ctrl+C.
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows has only Ctrl+C, which asyncio handles.
+            asyncio.get_running_loop().add_signal_handler(stop, task.cancel)
     await task
