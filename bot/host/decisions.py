@@ -104,11 +104,14 @@ def _all_in_delay(sitting: Sitting) -> float | None:
         return 0
     if owing(sitting):
         return None
+    present = sum(chair.awaited for chair in sitting.living_chairs().values())
     unanswered = any(chairs[s].user for s in decision.prompt.must if s not in decision.pending)
-    if unanswered and not any(chair.awaited for chair in sitting.living_chairs().values()):
+    if unanswered and not present:
         # Everyone is away or absent. Playing on at once would run through the whole round.
         return None
-    return sitting.table.settings.grace * (decision.prompt.grace and len(decision.pending) > 1)
+    # Someone playing alone against computers would rather see the result.
+    fresh = present > 1 and any(not order.early for order in decision.pending.values())
+    return sitting.table.settings.grace * (decision.prompt.grace and fresh)
 
 
 def is_settled(sitting: Sitting) -> bool:

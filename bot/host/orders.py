@@ -132,6 +132,7 @@ async def place(sitting: Sitting, seat: Seat, order: Pending, *, at_once: bool) 
     elif seat in sitting.decision.prompt.must:
         sitting.decision.pending[seat] = order
     else:
+        order.early = True
         sitting.table.chairs[seat].early_order = order
 
 

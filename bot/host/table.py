@@ -58,6 +58,7 @@ class Pending(BaseModel):
     user: int
     at: float
     by_gm: bool = False
+    early: bool = False
     both: str | None = None
     """This order joined to the one that it replaced, where that is legal."""
 

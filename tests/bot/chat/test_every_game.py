@@ -77,9 +77,11 @@ async def test_an_order_left_ahead_of_time_is_played_without_asking(sim, game):
     (now,), (later,) = table.decision.prompt.must, table.decision.prompt.may
     asked = len(sim.dms(sim.players[later]))
 
-    assert "kept for your next turn" in await sim.do(sim.players[later], "order", text="pass")
+    nothing = table.game.fallback(table.view(now), Random(0))
+
+    assert "kept for your next turn" in await sim.do(sim.players[later], "order", text=nothing)
     posts = len(sim.posts())
-    await sim.do(sim.players[now], "order", text="pass")
+    await sim.turn(**{now: nothing})
 
     assert (await sim.look()).decision.prompt.must == (now,)
     assert len(sim.posts()) == posts + 1

@@ -1,7 +1,7 @@
 """Twin games on one seed, in which only Green's secrets differ, must look the same to all others.
 
 A game gets this test by being registered. The twins are found by search: two orders or edits are
-each other's secret when they give everyone else the same events.
+each other's secret when they give Green different events, and everyone else the same.
 """
 
 import logging
@@ -38,7 +38,12 @@ def heard(result):
 
 def twins(first, second):
     """Of (input, result) pairs, two that sound alike; two that differ in secret, if any do."""
-    alike = [(a, b) for a in first for b in second if heard(a[1]) == heard(b[1])]
+    alike = [
+        (a, b)
+        for a in first
+        for b in second
+        if heard(a[1]) == heard(b[1]) and (a[0] == b[0] or a[1].events != b[1].events)
+    ]
     return max(alike, key=lambda pair: pair[0][1].state != pair[1][1].state, default=None)
 
 
