@@ -102,7 +102,7 @@ def deal(
 def _suitable_boards(game: AnyGame, settings: BaseModel, players: int) -> list[BaseModel]:
     """The boards that can seat this many. If none can, the last one's refusal says why."""
     boards = game.boards(settings) or [settings]
-    suitable = []
+    suitable: list[BaseModel] = []
     for board in boards:
         try:
             game.setup(game.seats[:players], board, {}, Dice(b""))

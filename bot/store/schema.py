@@ -2,11 +2,13 @@
 
 APPLICATION_ID = int.from_bytes(b"UMPR")
 
-# Append only: a released migration never changes.
+# Append only: a released migration never changes. No comments inside a CREATE TABLE: they make a
+# later ADD COLUMN fail on some versions of SQLite.
+# Table ids are AUTOINCREMENT so that an old button never names a new table.
 MIGRATIONS = [
     """
     CREATE TABLE tables (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,  -- old buttons must never name a new table
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
         guild INTEGER NOT NULL,
         channel INTEGER NOT NULL,
         open INTEGER NOT NULL,
