@@ -2,8 +2,7 @@
 
 APPLICATION_ID = int.from_bytes(b"UMPR")
 
-# Append only: a released migration never changes. No comments inside a CREATE TABLE: they make a
-# later ADD COLUMN fail on some versions of SQLite.
+# Append only: a released migration never changes.
 # Table ids are AUTOINCREMENT so that an old button never names a new table.
 MIGRATIONS = [
     """

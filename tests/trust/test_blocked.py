@@ -1,5 +1,7 @@
 """Places where the bot cannot post, and tables that break."""
 
+from dataclasses import replace
+
 import discord
 import pytest
 from simcord.backend import serializers
@@ -19,7 +21,7 @@ async def play_by_dm(sim):
 
 
 def reports(sim):
-    return sim.said("Red moves")
+    return sim.said("Red steps east")
 
 
 @pytest.mark.parametrize(
@@ -38,7 +40,7 @@ async def test_a_lost_permission_stops_the_clock_and_the_gm_is_told_once(sim, pe
     await deny(sim)
 
     assert reports(sim) == 1
-    assert len(sim.dms(sim.gm)) == told(sim, sim.gm, f"Give me **{name}** in") == 1
+    assert len(sim.dms(sim.gm)) == told(sim, sim.gm, f"Give me **{name}**") == 1
     assert sim.said("I can post here again") == 1
     assert not (await sim.look()).table.holds
 
@@ -160,15 +162,14 @@ async def two_tables(sim):
 @pytest.mark.logs_errors
 async def test_a_bug_in_one_tables_turn_holds_up_no_other(sim, monkeypatch):
     other = await two_tables(sim)
-    game = type((await sim.look()).game)
-    resolve = game.resolve
+    game = (await sim.look()).game
 
-    def buggy(self, state, orders, dice):
+    def buggy(state, orders, dice):
         if orders["red"] == "move s":
             raise ZeroDivisionError
-        return resolve(self, state, orders, dice)
+        return game.resolve(state, orders, dice)
 
-    monkeypatch.setattr(game, "resolve", buggy)
+    monkeypatch.setitem(sim.host.services.games, game.id, replace(game, resolve=buggy))
     await sim.do(sim.red, "order", text="move s")
 
     await sim.wait(DAY + HOUR)

@@ -33,4 +33,4 @@ async def test_nobody_misses_a_deadline_that_passed_while_orders_could_not_be_sa
     assert (await sim.look()).decision.prompt.turn == 1
     assert sim.said("nobody has missed this turn") == 1
     await sim.turn(red="move e", green="hold")
-    assert sim.said("Red moves") == 1
+    assert sim.said("Red steps east") == 1

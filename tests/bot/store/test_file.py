@@ -94,7 +94,7 @@ def test_only_its_owner_can_read_the_file(path):
 
 
 async def test_a_migration_keeps_the_data(path, monkeypatch):
-    added = "ALTER TABLE tables ADD COLUMN motto TEXT DEFAULT 'Play on' -- no semicolon"
+    added = "ALTER TABLE tables ADD motto TEXT; UPDATE tables SET motto = 'Play on' -- no semicolon"
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, added])
 
     for _ in range(2):
