@@ -10,6 +10,7 @@ from renderer.kit.alt import alt_text
 from renderer.kit.palette import INK, WHITE, Colour, mix
 from renderer.kit.sprites import Box, rounded, stamp
 from renderer.scene import Drawing
+from rules.attack.card_words import kind_of
 from rules.attack.cards import Card
 from rules.attack.spelling import capital
 from rules.attack.state import View
@@ -53,8 +54,7 @@ class _Face:
     def lines(self) -> list[tuple[str, Colour, bool]]:
         """Each line below the band, with its colour and whether it is bold. "" is half a line."""
         card, tint = self.card, icons.TYPE_COLOURS[self.card.type]
-        kind = ", ".join(filter(None, (card.type, card.figures)))
-        blocks = [(capital(kind if self.whole else card.figures), tint, True)]
+        blocks = [(capital(kind_of(card) if self.whole else card.figures), tint, True)]
         blocks += [(line, INK, False) for line in card.printed]
         if card.text:
             blocks.append((f"By vote: {text.drawable(card.text) or 'see the post'}", tint, False))
@@ -102,9 +102,8 @@ class _Face:
 
 
 def _in_words(card: Card) -> str:
-    kind = ", ".join(filter(None, (card.type, card.figures)))
     free = [f"Free text: {card.text}"] if card.text else []
-    return " ".join([f"{card.name} ({kind}).", *card.printed, *free])
+    return " ".join([f"{card.name} ({kind_of(card)}).", *card.printed, *free])
 
 
 def single(card: Card) -> Drawing:

@@ -10,9 +10,9 @@ from renderer.kit import page, palette, text
 from renderer.kit.sprites import rounded
 from renderer.scene import Drawing, Scene
 from rules.attack.events import AttackEvent, Shown
+from rules.attack.preview import walk
 from rules.attack.rulebook import card_of_topic
 from rules.attack.state import View
-from rules.attack.status import walk
 
 _ROOM = page.WIDTH - 2 * page.MARGIN
 _LINE = text.line_height(text.SMALL)

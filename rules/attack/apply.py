@@ -6,9 +6,10 @@ from dataclasses import replace
 from rules.attack import characters, ending
 from rules.attack.effects import ACTIONS, LOOP_LIMIT, Effect
 from rules.attack.events import Shown
+from rules.attack.lasting import keep, until
 from rules.attack.run import Run
 from rules.attack.scan import NAMED
-from rules.attack.state import TICKS_IN_A_LAP, Character, Firing, Hearing, Lasting, Step
+from rules.attack.state import Character, Firing, Hearing, Lasting, Step
 from rules.attack.targets import (
     CARD_VERBS,
     aims,
@@ -29,7 +30,7 @@ _PLAIN: dict[str, Callable[[Run, Character, str], None]] = {
     "drop": characters.drop,
 }
 _UNDONE_BY = {"injure": "heal", "kill": "revive", "revive": "kill"}
-_TIME = "the clock"
+_TIME = "time is up"
 
 
 def fire_next(run: Run) -> bool:
@@ -118,7 +119,7 @@ def _on_character(
     if action in _PLAIN:
         _PLAIN[action](run, character, cause)
         if action in _UNDONE_BY and effect.turns is not None and run.table.find(name) != character:
-            _keep(run, Lasting(action, name, 0, _until(run, effect)))
+            keep(run, Lasting(action, name, 0, until(run.table, effect)))
     elif action == "down":
         characters.down(run, character, effect.turns or 1, cause)
     elif action == "pot":
@@ -131,7 +132,7 @@ def _on_character(
     elif action == "control":
         _take_control(run, effect, firing.seat, character, cause)
     else:
-        _keep(run, Lasting(action, name, effect.amount or 1, _until(run, effect)))
+        keep(run, Lasting(action, name, effect.amount or 1, until(run.table, effect)))
         run.note("changed", effects=(replace(effect, target=NAMED + name),), cause=cause)
 
 
@@ -152,7 +153,7 @@ def _take_control(run: Run, effect: Effect, seat: Seat, character: Character, ca
     run.set(lasting=tuple(each for each in lasting if each != loan))
     if effect.turns is not None:
         lender = loan.seat if loan else character.controller
-        _keep(run, Lasting("control", name, 0, _until(run, effect), lender))
+        keep(run, Lasting("control", name, 0, until(run.table, effect), lender))
     run.set_character(name, controller=seat)
     run.note_about("controlled", character, seats=(seat,), cause=cause)
 
@@ -173,32 +174,12 @@ def _on_player(run: Run, effect: Effect, user: Seat, seat: Seat, cause: str) -> 
             run.note("lost card", audience=(giver,), card=name)
             run.receive(taker, name)
     else:
-        _keep(run, Lasting(action, seat, effect.amount, _until(run, effect)))
+        keep(run, Lasting(action, seat, effect.amount, until(run.table, effect)))
         run.note("changed", effects=(replace(effect, target=NAMED + seat),), cause=cause)
 
 
 def _pull_some(run: Run, seat: Seat, count: int) -> tuple[str, ...]:
     return tuple(name for _ in range(count) if (name := run.pull(run.hands[seat])))
-
-
-def _until(run: Run, effect: Effect) -> int | None:
-    if effect.turns is None:
-        return None
-    return run.table.clock + (effect.turns * TICKS_IN_A_LAP or 1)
-
-
-def _keep(run: Run, new: Lasting) -> None:
-    """Adds a lasting effect, merged with its like so that the list cannot grow turn by turn."""
-    lasting = list(run.table.lasting)
-    for old in lasting:
-        goal = new.action.startswith("goal")
-        if replace(old, amount=new.amount) == new:
-            lasting.remove(old)
-            new = replace(
-                new, amount=min(old.amount, new.amount) if goal else old.amount + new.amount
-            )
-            break
-    run.set(lasting=(*lasting, new))
 
 
 def expire(run: Run) -> None:

@@ -5,22 +5,13 @@ from typing import Literal
 from rules.attack import characters, figures
 from rules.attack.events import Battle, Fighter
 from rules.attack.run import Run
-from rules.attack.state import Character, Table
-
-_FACES = range(1, 7)
+from rules.attack.state import Character
 
 
 def _result(attacker: Fighter, defender: Fighter) -> Literal["failed", "won", "lost"]:
     if attacker.roll == 1:
         return "failed"
     return "won" if attacker.total > defender.total else "lost"
-
-
-def odds(table: Table, attacker: Character, defender: Character) -> tuple[int, int]:
-    """Of the 36 pairs of dice, how many the attacker wins and how many it loses."""
-    lead = figures.power(table, attacker) - figures.defence(table, defender)
-    wins = sum(mine + lead > theirs for mine in _FACES[1:] for theirs in _FACES)
-    return wins, 30 - wins
 
 
 def fight(run: Run, attacker: Character, defender: Character) -> None:

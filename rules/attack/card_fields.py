@@ -158,7 +158,7 @@ def _effects(text: str, card_type: CardType) -> list[Effect]:
         if target.startswith("chosen") and chosen.setdefault(effect.trigger, target) != target:
             raise Refusal(
                 f"it has both a {chosen[effect.trigger]} and a {target}. A card chooses one target"
-                " at a time; call it `it` after that."
+                " at a time, so use the same words for it."
             )
     if card_type == "event" and names_players(chosen.get("played", "you")):
         for effect in effects:

@@ -28,6 +28,9 @@ _START = re.compile(
     re.IGNORECASE,
 )
 _ESSENTIAL = re.compile(r"\b(?:name|title|type|kind)[ \t*_`]{0,20}[:：=]|\[\[card", re.IGNORECASE)
+_COLUMNS = re.compile(
+    rf'^"?(?:name|title|type)"? ?[,;\t] ?"?(?:{_KEYS})"? ?(?:[,;\t]|$)', re.I | re.M
+)
 _COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 _PASTED_PREFIX = re.compile(r"^\W{0,5}[/!]\w+\s+text\s?:", re.IGNORECASE)
 
@@ -36,6 +39,10 @@ def split_off_cards(text: str) -> tuple[str, str]:
     """The words before any cards in a message, and then the cards."""
     text = _PASTED_PREFIX.sub("", clean(text[: _LONGEST_FILE + 1]))
     visible = _COMMENT.sub(lambda comment: " " * len(comment[0]), text)
+    if _COLUMNS.search(visible):
+        raise Refusal(
+            "I cannot read cards from a spreadsheet. Give each field a line: `name: Rubber Duck`."
+        )
     start = _START.search(visible)
     if start is None or not (start["json"] or _ESSENTIAL.search(visible)):
         return text, ""

@@ -2,18 +2,22 @@
 
 from rules.attack.events import Shown
 from rules.attack.figures import sources
+from rules.attack.lasting import forget
 from rules.attack.run import Run
-from rules.attack.state import Character, Firing
+from rules.attack.state import Character, Firing, Table
+
+
+def triggered(table: Table, trigger: str, character: Character, foe: str = "") -> list[Firing]:
+    return [
+        Firing(card.name, trigger, character.controller, character.name, foe, character.place)
+        for card in sources(table, character)
+        if (card.on(trigger) or (trigger == "stops" and card.text and card.type == "location"))
+    ]
 
 
 def set_off(run: Run, trigger: str, character: Character, foe: str = "") -> None:
     """Queues the cards that spoke for the character as it was before the change."""
-    firings = [
-        Firing(card.name, trigger, character.controller, character.name, foe, character.place)
-        for card in sources(run.table, character)
-        if (card.on(trigger) or (trigger == "stops" and card.text and card.type == "location"))
-    ]
-    if firings:
+    if firings := triggered(run.table, trigger, character, foe):
         run.set(firings=(*run.table.firings, *firings))
 
 
@@ -42,12 +46,14 @@ def injure(run: Run, character: Character, cause: str, what: str = "injured") ->
 def heal(run: Run, character: Character, cause: str) -> None:
     if character.injured:
         run.set_character(character.name, injured=False)
+        forget(run, character.name, "injure")
         run.note_about("healed", character, cause=cause)
         set_off(run, "healed", character)
 
 
 def kill(run: Run, character: Character, cause: str, what: str = "killed") -> None:
     run.set_character(character.name, dead=True, down=0, injured=False)
+    forget(run, character.name, "injure", "revive")
     run.note_about(what, character, cause=cause)
     set_off(run, "dies", character)
     drop(run, character, "")
@@ -55,6 +61,7 @@ def kill(run: Run, character: Character, cause: str, what: str = "killed") -> No
 
 def revive(run: Run, character: Character, cause: str) -> None:
     run.set_character(character.name, dead=False)
+    forget(run, character.name, "kill")
     run.note_about("revived", character, cause=cause)
     set_off(run, "revived", character)
 

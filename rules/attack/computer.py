@@ -9,6 +9,7 @@ from random import Random
 
 from rules.attack import goals
 from rules.attack.cards import Card
+from rules.attack.characters import triggered
 from rules.attack.decisions import owed_by
 from rules.attack.forecast import Forecast, after
 from rules.attack.judgement import WIN, appeal, attack_worth, effects_worth
@@ -130,12 +131,7 @@ def _turn(view: View, rng: Random, routine: Sequence[Verb]) -> str:
     forecast = Forecast(_without_free_text(view))
     steps: list[Step] = []
     for verb in routine:
-        # Events are not forecast, so a second on one target would be judged on stale facts.
-        while options := [
-            step
-            for step in legal_steps(forecast, [verb])
-            if verb != "event" or all(step.target != s.target for s in steps if s.verb == verb)
-        ]:
+        while options := legal_steps(forecast, [verb]):
             worth, step = _best(forecast, options, rng)
             if worth <= 0:
                 break
@@ -176,12 +172,15 @@ def _worth(forecast: Forecast, step: Step) -> float:
             return attack_worth(table, step)
         case "pot" | "take":
             actor = table.character(step.card)
-            return (
-                1
-                if goals.can_score(table, actor)
-                else -1
-                if _starter_nearby(forecast, actor)
-                else 0.5
+            if goals.can_score(table, actor):
+                return 1
+            if _starter_nearby(forecast, actor):
+                return -1
+            # Using it up keeps it from others, which is worth only a small price.
+            firings = triggered(table, step.verb, actor)
+            return 0.5 + sum(
+                effects_worth(table, seat, table.cards[each.card].on("pot"), each)
+                for each in firings
             )
     return 0
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from rules.attack import agreements, alterations, ending, goals, votes
+from rules.attack import agreements, alterations, ballots, ending, goals, hearings
 from rules.attack.apply import apply_all
 from rules.attack.card_files import (
     MOST_CARDS,
@@ -12,12 +12,12 @@ from rules.attack.card_files import (
     split_off_cards,
     write_cards,
 )
-from rules.attack.cards import Card
+from rules.attack.card_words import card_line
+from rules.attack.cards import Card, by_name
 from rules.attack.engine import Result, advance
 from rules.attack.events import Shown
 from rules.attack.naming import cards_role, characters_role, identify, seats_role
 from rules.attack.orders import scan_order
-from rules.attack.own_cards import card_line
 from rules.attack.proposals import read_outcome, say_outcome, spell_outcome
 from rules.attack.run import Run
 from rules.attack.scan import NAMED, number, word_set
@@ -71,7 +71,9 @@ def _read(view: View, text: str) -> Edit:
     lead, written = split_off_cards(text)
     if written and set(tokens(lead)) <= {"add", "card", "cards", "new"}:
         return _add_cards(table, read_cards(written))
-    parts = scan_order(view, text)
+    # A card that was kept out has no claim on its name, so only a verdict looks for it.
+    verdict = tokens(text[:20])[:1] == ["approve"]
+    parts = scan_order(view, text, table.kept_out if verdict else ())
     if not parts:
         raise Refusal(f"Say what to change, such as `{EXAMPLES[1]}`.")
     word, *rest = (word for part in parts for word in part)
@@ -107,7 +109,7 @@ def _ruling(table: Table, parts: Sequence[Words]) -> Edit:
 
     def rule(run: Run) -> None:
         run.note("ruled", card=firing.card, effects=effects)
-        votes.enact(run, effects)
+        hearings.enact(run, effects)
 
     meaning = f"Rule on {literal(firing.card)}: {say_outcome(effects)}."
     return Edit(Reading(f"rule {spell_outcome(effects)}", meaning), rule)
@@ -117,15 +119,17 @@ def _verdict(approved: bool) -> Callable[[Table, Words], Edit]:
     word = "approve" if approved else "reject"
 
     def read(table: Table, words: Words) -> Edit:
-        offers = {card.name: card for card in table.offers}
+        offers = by_name([*(table.kept_out if approved else ()), *table.offers])
         role = cards_role("a card that awaits approval", offers)
         (name,) = identify(words, [role], example=f"`{word}` and its name")
+        if offers[name] not in table.offers:
+            check_name_is_free(name, [*table.cards, *(card.name for card in table.offers)])
         if approved and table.stage == "lay" and offers[name].type == "location":
             raise Refusal("A location can be approved once the board has been laid.")
 
         def settle(run: Run) -> None:
             run.note("approved" if approved else "rejected", card=name)
-            votes.settle_offer(run, offers[name], approved)
+            ballots.settle_offer(run, offers[name], approved)
 
         return Edit(Reading(f"{word} {name}", f"{word.title()} {literal(name)}."), settle)
 

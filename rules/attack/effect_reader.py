@@ -28,16 +28,21 @@ _CHANGES = word_set("get gain change lose")
 _FILLER = _CHANGES | word_set(
     "a an the to of from by with make card turn up everything is be game its their please at random"
 )
+# After "you", these name what you do to somebody else.
+_DEEDS = word_set(
+    "steal give take control counter cancel move down knock injure heal kill destroy revive junk"
+)
 _TRIGGER_FILLER = word_set(
     "when whenever if it its wearer a an the this character card is gets of on at your you battle"
-    " here each every"
+    " here each every anyone someone"
 )
 _TRIGGER_WORDS = {
     **{trigger: trigger for trigger in TRIGGERS},
     **dict.fromkeys(("play", "enters", "enters play"), "played"),
     **dict.fromkeys(("while", "while in play", "while worn"), "always"),
     **dict.fromkeys(
-        ("ends move", "moves", "stop", "lands", "arrives", "arrives somewhere"), "stops"
+        ("ends move", "moves", "stop", "land", "lands", "arrive", "arrives", "arrives somewhere"),
+        "stops",
     ),
     **dict.fromkeys(("starts turn", "start turn", "turn starts", "turn start"), "turn"),
     "attack": "attacks",
@@ -57,8 +62,15 @@ _TARGET_PHRASES = {
     **dict.fromkeys(("everyone", "everybody", "anyone"), "every player"),
     "everyone here": "every character here",
     "everyone else here": "every other here",
-    "ally": "chosen friend",
-    "your characters": "every friend",
+    "characters here": "every character here",
+    **dict.fromkeys(("ally", "friendly character", "one of your characters"), "chosen friend"),
+    **{f"{lead}your characters": "every friend" for lead in ("", "all ", "all of ")},
+    **{f"{lead}enemy character": "chosen enemy" for lead in ("", "chosen ", "any ", "target ")},
+    **dict.fromkeys(("another player", "any other player"), "chosen opponent"),
+    **dict.fromkeys(
+        ("everyone else", "all other players", "each other player", "every other player"),
+        "every opponent",
+    ),
     **{
         f"{lead}{noun}": f"chosen {noun}"
         for noun in ("character", "enemy", "friend", "opponent", "player")
@@ -126,8 +138,10 @@ def read_line(line: str, card_type: CardType) -> tuple[Effect, ...]:
         opening = [word for part in scan(head) for word in part]
         phrase = " ".join(word for word in opening if word not in _TRIGGER_FILLER)
         announced = opening[:1] in (["when"], ["whenever"], ["while"], ["if"])
-        if body and phrase in _TRIGGER_WORDS and (announced or written[len(head)] == ":"):
+        timed = announced or opening[:1] in (["at"], ["on"], ["each"], ["every"])
+        if body and phrase in _TRIGGER_WORDS and (timed or written[len(head)] == ":"):
             trigger, written = _TRIGGER_WORDS[phrase], body[0]
+            trigger = "stops" if (phrase, card_type) == ("enters", "location") else trigger
             if not scan(written):
                 raise Refusal(f"Put what happens on the same line as {quote(head)}.")
         elif announced:
@@ -143,6 +157,8 @@ def read_line(line: str, card_type: CardType) -> tuple[Effect, ...]:
 def read_clause(written: Sequence[str]) -> Effect:
     """One effect, without a trigger."""
     words = [word for word in written if word not in _ARTICLES]
+    if len(words) > 1 and words[0] in ("you", "i") and words[1] in _DEEDS:
+        del words[0]
     duration = _take_duration(words)
     to = _take_marked(words, PLACED)[1:] or _take(words, _DESTINATION_PHRASES)
     target = _take_marked(words, NAMED) or _take(words, _TARGET_PHRASES)
@@ -273,4 +289,7 @@ def _suited(effect: Effect, trigger: str | None, card_type: CardType) -> Effect:
         raise Refusal(f"{text} cannot hold all the time. Give it a trigger: `When it attacks:`.")
     if effect.target == "foe" and trigger not in BATTLE_TRIGGERS:
         raise Refusal(f"{text} needs a battle to have a foe. Start with `When it wins a battle:`.")
+    if (card_type, trigger, effect.target) == ("location", "always", "every character here"):
+        # It holds once for each character there, so in a crowd each would get it many times.
+        effect = replace(effect, target="it")
     return replace(effect, trigger=trigger)

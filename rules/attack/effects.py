@@ -61,16 +61,28 @@ MEASURES = {
 
 ACTIONS: dict[str, Action] = {
     "move": Action("move {who} {to}", "character", -0.5, synonyms=("teleport", "send")),
-    "down": Action("down {who}", "character", -1.5, lasts=True, synonyms=("knock down", "stun")),
+    "down": Action(
+        "down {who}",
+        "character",
+        -1.5,
+        lasts=True,
+        synonyms=("knock down", "knock out", "stun", "downed"),
+    ),
     "stand": Action("stand {who} up", "character", 1.5, synonyms=("wake",)),
-    "injure": Action("injure {who}", "character", -2, lasts=True, synonyms=("hurt", "wound")),
-    "heal": Action("heal {who}", "character", 2, synonyms=("cure",)),
-    "kill": Action("kill {who}", "character", -6, lasts=True, synonyms=("die", "slay")),
-    "revive": Action("revive {who}", "character", 6, lasts=True, synonyms=("resurrect",)),
+    "injure": Action(
+        "injure {who}", "character", -2, lasts=True, synonyms=("hurt", "wound", "injured")
+    ),
+    "heal": Action("heal {who}", "character", 2, synonyms=("cure", "healed")),
+    "kill": Action(
+        "kill {who}", "character", -6, lasts=True, synonyms=("die", "slay", "destroy", "killed")
+    ),
+    "revive": Action(
+        "revive {who}", "character", 6, lasts=True, synonyms=("resurrect", "revived", "revive dead")
+    ),
     "junk": Action("junk {who}", "character", -6, synonyms=("remove",)),
     "drop": Action("{who} drops everything", "character", -1, synonyms=("drop equipment",)),
     "control": Action("take control of {who}", "character", -2, lasts=True, synonyms=("control",)),
-    "power": _figure("{who} gets {signed} power", 0.5, "strength"),
+    "power": _figure("{who} gets {signed} power", 0.5, "strength", "give power"),
     "speed": _figure("{who} gets {signed} move", 0.5, "speed", "movement"),
     "battles": _figure("{who} gets {signed} {battle} a turn", 0.5),
     "knockout": Action(
@@ -85,8 +97,13 @@ ACTIONS: dict[str, Action] = {
     "give": Action("give {cards} to {who}", "player", 1, "count"),
     "steal": Action("steal {cards} from {who}", "player", -1, "count", synonyms=("take",)),
     "draws": Action("{who} get{s} {signed} {draw} a turn", "player", 1, "signed", True, True),
-    "counter card": Action("counter a card", "stack", 0, synonyms=("cancel",)),
-    "counter battle": Action("counter a battle", "stack", 0, synonyms=("counter attack",)),
+    "counter card": Action("counter a card", "stack", 0, synonyms=("cancel", "counter target")),
+    "counter battle": Action(
+        "counter a battle",
+        "stack",
+        0,
+        synonyms=("counter attack", "cancel attack", "cancel battle"),
+    ),
     "counter pot": Action("counter a use of pot", "stack", 0, synonyms=("counter pot",)),
     "counter anything": Action("counter anything", "stack", 0),
     **{

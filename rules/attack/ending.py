@@ -85,6 +85,7 @@ def _clear_away(run: Run, seat: Seat) -> None:
         choosing=table.choosing and table.firings[0].seat != seat,
         hearing=None if table.hearing and table.hearing.firing.seat == seat else table.hearing,
         offers=offers,
+        kept_out=tuple(card for card in table.kept_out if card.author != seat),
         ballot=tuple(card.name for card in offers if card.name in table.ballot),
     )
     for character in table.characters:

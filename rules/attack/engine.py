@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from rules.attack import agreements, apply, ending, own_cards, setup, stack, turn, votes
+from rules.attack import agreements, apply, ballots, ending, hearings, own_cards, setup, stack, turn
 from rules.attack.decisions import open_decision
 from rules.attack.events import AttackEvent
 from rules.attack.order import Order
@@ -37,9 +37,9 @@ def resolve(state: State, orders: Mapping[Seat, str], dice: Dice) -> Result:
     }
     kind = next(iter(read.values())).kind
     if kind == "ballot":
-        votes.close_ballot(run, read)
+        ballots.close_ballot(run, read)
     elif kind == "vote":
-        votes.close_vote(run, read)
+        hearings.close_vote(run, read)
     else:
         for seat, order in read.items():
             run.actor = seat
@@ -60,9 +60,9 @@ def _carry_out(run: Run, seat: Seat, order: Order) -> None:
             first, *rest = run.table.firings
             run.set(firings=(replace(first, aim=order.steps[0]), *rest), choosing=False)
         case "propose":
-            votes.propose(run, order.effects)
+            hearings.propose(run, order.effects)
         case "decline":
-            votes.decline(run)
+            hearings.decline(run)
         case "offer":
             own_cards.show(run, seat, order.cards)
         case "forget":
@@ -92,7 +92,7 @@ def _play_on(run: Run) -> bool:
     if table.ballot or table.hearing:
         kind, seats = open_decision(table)
         if not seats:
-            (votes.close_ballot if kind == "ballot" else votes.close_vote)(run, {})
+            (ballots.close_ballot if kind == "ballot" else hearings.close_vote)(run, {})
         return not seats
     if table.firings:
         return apply.fire_next(run)

@@ -62,7 +62,7 @@ class Battle(Event):
 class Shown(Event):
     """A card with all of its text."""
 
-    why: Literal["offered", "added", "drawn", "played", "turned", "hearing"]
+    why: Literal["starter", "offered", "added", "drawn", "played", "turned", "hearing"]
     card: StoredCard
     step: Step | None = None
     kind: Literal["shown"] = "shown"

@@ -3,10 +3,13 @@
 from dataclasses import dataclass, replace
 
 from rules.attack import board
-from rules.attack.run import with_character, with_tile_changed, with_turn
+from rules.attack.apply import apply_all
+from rules.attack.effects import ACTIONS
+from rules.attack.run import Run, with_character, with_tile_changed, with_turn
 from rules.attack.spelling import AUTO
-from rules.attack.state import Character, Step, Table, Turn, View
-from rules.attack.targets import CARD_VERBS
+from rules.attack.state import Character, Firing, State, Step, Table, Turn, View
+from rules.attack.targets import CARD_VERBS, firing_of
+from rules.dice import Dice
 from rules.game import Seat
 
 
@@ -18,6 +21,8 @@ class Forecast:
     moving: tuple[str, ...] = ()
     """Who has moved in the group move, while more can still join it."""
     finished: bool = False
+    stacking: bool = False
+    """Out of turn, all of an order's cards are played before any resolves."""
 
     @property
     def table(self) -> Table:
@@ -93,16 +98,37 @@ def after(forecast: Forecast, step: Step) -> Forecast:
         return replace(forecast, finished=True)
     view = forecast.view
     table = _applied(declared(view.table, step), view.seat, step)
+    if step.verb == "event" and not forecast.stacking:
+        table = foreseen(table, firing_of(view.seat, step))
     if table.stage in ("lay", "loot"):
         table = owing_less(table, view.seat)
     hand = view.hand
     if step.verb in CARD_VERBS:
         hand = tuple(name for name in hand if name != step.card)
-    return Forecast(
-        replace(view, table=table, hand=hand),
+    return replace(
+        forecast,
+        view=replace(view, table=table, hand=hand),
         sure=forecast.sure and not _may_surprise(table, step),
         moving=(*forecast.moving, step.card) if step.verb == "move" else (),
     )
+
+
+def foreseen(table: Table, firing: Firing) -> Table:
+    """The table once a card has done to characters what needs no dice and no further choice."""
+    unknown = ("random",) if firing.aim else ("random", "chosen")
+    certain = [
+        effect
+        for effect in table.cards[firing.card].on(firing.trigger)
+        if ACTIONS[effect.action].on == "character"
+        and effect.action != "junk"  # Later steps must still be able to name it.
+        and not effect.target.startswith(unknown)
+        and effect.to not in unknown
+    ]
+    if not certain:
+        return table
+    run = Run(State(table, {}, ()), Dice(b""))
+    apply_all(run, certain, firing, firing.card)
+    return replace(run.table, firings=table.firings, turn=table.turn)
 
 
 def _applied(table: Table, seat: Seat, step: Step) -> Table:

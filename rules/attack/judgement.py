@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.attack import battle, board, figures, goals
+from rules.attack import board, figures, goals
 from rules.attack.concerns import bears_on_a_win
 from rules.attack.effects import ACTIONS, Effect
+from rules.attack.odds import odds
 from rules.attack.settings import MONEY
 from rules.attack.state import Character, Firing, Item, Step, Table
 from rules.attack.targets import characters_reached, countered_by, firing_of, seats_reached
@@ -59,6 +60,7 @@ def _worth_to(table: Table, character: Character, effect: Effect, firing: Firing
     idle = {
         "heal": not character.injured,
         "injure": character.injured,
+        "down": character.down >= (effect.turns or 1),
         "stand": not character.down,
         "drop": not character.gear and not character.loot,
         "control": table.allied(firing.seat, character.controller),
@@ -102,11 +104,11 @@ def item_worth(table: Table, seat: Seat, item: Item) -> float:
 
 
 def attack_worth(table: Table, step: Step) -> float:
-    attacker, defender = table.character(step.card), table.character(step.target)
-    wins, losses = battle.odds(table, attacker, defender)
+    chances = odds(table, step)
+    attacker, defender = chances.attacker, chances.defender
     gain = (6 if defender.injured else 1.5 + defender.loot) * _importance(table, defender)
     risk = (6 if attacker.injured else 0.7) * _importance(table, attacker)
-    return (wins * gain - losses * risk) / 36
+    return chances.wins * gain - chances.losses * risk
 
 
 def appeal(table: Table, character: Character, place: int) -> float:

@@ -42,6 +42,8 @@ class Obstacle:
 def obstacle(forecast: Forecast, step: Step) -> Obstacle | None:
     if forecast.finished:
         return Obstacle("Nothing can come after the end of the order. Put that part last.", True)
+    if step.verb == "choose" and forecast.sure and not forecast.table.turn.unread:
+        return Obstacle("No card is asking you to choose. Put it after the step that leads to one.")
     if step.target == AUTO or step.verb in ("end", "choose"):
         return None
     if firm := _firm_obstacle(forecast, step):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.attack import agreements, goals, own_cards
+from rules.attack.card_words import card_summary
 from rules.attack.decisions import owed_by
 from rules.attack.effects import Effect, clause
 from rules.attack.forecast import Forecast, next_chance
@@ -12,7 +13,7 @@ from rules.attack.scan import NAMED
 from rules.attack.settings import LAST_STANDING, MONEY, Goal
 from rules.attack.spelling import capital
 from rules.attack.state import View
-from rules.attack.step_menus import card_summary, one_step_choices, steps_menu
+from rules.attack.step_menus import one_step_choices, steps_menu
 from rules.attack.targets import aims
 from rules.attack.votes import to_judge
 from rules.game import Choice, Menu, Question, Refusal

@@ -5,6 +5,7 @@ from itertools import dropwhile
 
 from rules.attack import agreements, own_cards
 from rules.attack.card_files import read_cards, split_off_cards
+from rules.attack.cards import Card
 from rules.attack.decisions import Kind, owed_by
 from rules.attack.forecast import Forecast, next_chance
 from rules.attack.legality import INSTANT_VERBS
@@ -37,11 +38,11 @@ def check(view: View, text: str) -> Reading:
     return read_order(view, text).reading
 
 
-def scan_order(view: View, text: str) -> list[list[str]]:
+def scan_order(view: View, text: str, others: Sequence[Card] = ()) -> list[list[str]]:
     if len(text) > _LONGEST_ORDER:
         raise Refusal("That is too long for an order. Send one turn at a time.")
     # Kept cards stay out of this: their names are not checked against the deck until brought.
-    return scan(text, [*view.table.cards, *(card.name for card in view.table.offers)])
+    return scan(text, [*view.table.cards, *(card.name for card in (*view.table.offers, *others))])
 
 
 def read_order(view: View, text: str) -> Order:
@@ -105,7 +106,7 @@ def _instants(view: View, parts: Parts, owed: Kind | None) -> Order | None:
     """Events and equipment out of turn (C9). Ending with `pass` makes them a window's answer."""
     answers = owed == "window" and len(parts) > 1 and _is_pass(parts[-1:])
     cards = parts[:-1] if answers else parts
-    now = Forecast(view)
+    now = Forecast(view, stacking=True)
     if (owed == "propose" and "propose" in parts[0]) or not all(
         _is_instant(now, words, owed) for words in cards
     ):

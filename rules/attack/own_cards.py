@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.attack import votes
+from rules.attack import ballots
 from rules.attack.card_files import check_name_is_free, read_cards, write_cards
+from rules.attack.card_words import card_line
 from rules.attack.cards import Card
 from rules.attack.events import Shown
 from rules.attack.naming import cards_role, identify, plain
@@ -44,12 +45,16 @@ def _brought(table: Table, seat: Seat) -> list[Card]:
     return [card for card in (*table.cards.values(), *table.offers) if card.author == seat]
 
 
+def _has_tries_left(table: Table, seat: Seat) -> bool:
+    return sum(card.author == seat for card in table.kept_out) < MOST_TURNED_DOWN
+
+
 def may_write(view: View) -> bool:
     table, mine = view.table, _brought(view.table, view.seat)
     revisable = any(card in table.offers and card.name not in table.ballot for card in mine)
     blanks = (Card("", kind) for kind in ("character", "location", "event", "equipment"))
     room = any(_within(table.settings, [*mine, blank]) for blank in blanks)
-    return table.player(view.seat).turned_down < MOST_TURNED_DOWN and (room or revisable)
+    return _has_tries_left(table, view.seat) and (room or revisable)
 
 
 def _same(card: Card, other: Card) -> bool:
@@ -59,7 +64,7 @@ def _same(card: Card, other: Card) -> bool:
 def offer(view: View, written: Sequence[Card]) -> Order:
     table, seat = view.table, view.seat
     cards = [replace(card, author=seat) for card in written]
-    if table.player(seat).turned_down >= MOST_TURNED_DOWN:
+    if not _has_tries_left(table, seat):
         raise Refusal(f"{MOST_TURNED_DOWN} of your cards were kept out, so no more this round.")
     revised = [
         old
@@ -75,20 +80,11 @@ def offer(view: View, written: Sequence[Card]) -> Order:
         raise Refusal(f"At this table each player may bring {allowance(table.settings)}.{so_far}")
     dropped = _kept_with(view.kept, cards)[:-MOST_KEPT]
     warnings = [f"You keep {MOST_KEPT} cards at most, so {literal(c.name)} goes." for c in dropped]
+    if any(card.text for card in cards):
+        warnings.append("Free text needs a person's vote: computer players abstain on it.")
     meaning = f"Show everyone, for approval: {' '.join(map(card_line, cards))}"
     reading = Reading(f"card {write_cards(cards)}", meaning, tuple(warnings), at_once=True)
     return Order("offer", reading, cards=tuple(cards))
-
-
-def card_line(card: Card) -> str:
-    """A card in full, on one line."""
-    kind = ", ".join(filter(None, (card.type, card.figures)))
-    return f"**{literal(card.name)}** ({kind}). {card_text(card)}".rstrip()
-
-
-def card_text(card: Card) -> str:
-    free = [f"Free text: “{literal(card.text)}”"] if card.text else []
-    return " ".join([*card.printed, *free])
 
 
 def read(view: View, text: str) -> Order | None:
@@ -127,10 +123,10 @@ def _keep(run: Run, seat: Seat, cards: Sequence[Card]) -> None:
 
 def read_keepsake(text: str) -> tuple[Card, ...]:
     """A card to a line, so that one which no longer reads does not take the rest with it."""
-    cards = []
+    cards: list[Card] = []
     for line in text.split("\n")[-MOST_KEPT:]:
         try:
-            cards += read_cards(line)
+            cards = _kept_with(cards, read_cards(line))
         except Refusal:
             continue
     return tuple(cards[-MOST_KEPT:])
@@ -139,7 +135,7 @@ def read_keepsake(text: str) -> tuple[Card, ...]:
 def _withdraw_like(run: Run, seat: Seat, card: Card) -> bool:
     for old in run.table.offers:
         if old.author == seat and _same(old, card) and old.name not in run.table.ballot:
-            votes.withdraw(run, old.name)
+            ballots.withdraw(run, old.name)
             return True
     return False
 

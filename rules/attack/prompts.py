@@ -3,9 +3,12 @@
 from dataclasses import replace
 
 from rules.attack.decisions import Kind, open_decision
+from rules.attack.proposals import say_outcome
+from rules.attack.spelling import say_safely, spell
 from rules.attack.state import State, Table
-from rules.game import Prompt, Shortcut
-from rules.words import counted, listed, literal
+from rules.attack.targets import aims
+from rules.game import Prompt, Seat, Shortcut
+from rules.words import counted, listed, literal, quote
 
 _PASS = Shortcut("Pass", "pass")
 _VOTES = (Shortcut("Yes", "yes"), Shortcut("No", "no"), Shortcut("Abstain", "abstain"))
@@ -23,24 +26,25 @@ _TITLES: dict[Kind, str] = {
     "loot": "Laying the loot",
     "place": "Starting places",
     "ballot": "New cards",
-    "propose": "Turn {number}: a proposal",
-    "vote": "Turn {number}: a vote",
-    "choose": "Turn {number}: a choice",
-    "window": "Turn {number}: any response?",
-    "turn": "Turn {number}: {seat}",
+    "propose": "Turn {number} proposal",
+    "vote": "Turn {number} vote",
+    "choose": "Turn {number} choice",
+    "window": "Turn {number} responses",
+    "turn": "Turn {number}",
 }
 _HINTS: dict[Kind, str] = {
-    "lay": "Lay your {locations} in one order, as in `lay pond east of 1`, or say `lay auto`.",
+    "lay": "Lay your {locations} in one order, as in {laying}, or say `lay auto`.",
     "loot": "Lay {owed} loot on the barest locations, as in `loot 1 2`, or say `loot auto`.",
     "place": "Put your starting character on any location, as in `place at 1`.",
     "ballot": "Say `yes` or `no` to {offers}. One objection keeps a card out.",
     "propose": "Say what {card} does here, as in `propose you draw 2 cards`, or `pass`.",
-    "vote": "Is that what {card} does? Say `yes` or `no`; silence abstains.",
-    "choose": "{card} needs a target: say `choose` and a name.",
-    "window": "Play an event or equipment in answer, or `pass`. Silence passes.",
+    "vote": "Proposed for {card}: {proposal}. Say `yes` or `no`; silence abstains.",
+    "choose": "{card} needs your choice, as in {choice}.",
+    "window": "{stack} Answer with an event or equipment, or `pass`. Silence passes.",
     "turn": "Give your turn in one order or several, as in `move east; use pot; end`.",
 }
 _YOUR_GO = ("lay", "loot", "place", "turn")
+_MOST_NAMED = 3
 
 
 def _key(table: Table, kind: Kind, first: str) -> str:
@@ -51,23 +55,43 @@ def _key(table: Table, kind: Kind, first: str) -> str:
     return f"{kind} {first if kind in _YOUR_GO else table.serial}"
 
 
+def _laying(table: Table) -> str:
+    if table.settings.face_down:
+        return "`lay east of 1`" if table.tiles else "`lay; lay east of 1`"
+    return "`lay pond east of 1`" if table.tiles else "`lay pond; lay rink east of 1`"
+
+
+def _stack(table: Table) -> str:
+    items = [f"{say_safely(item.step)} ({item.seat.title()})" for item in reversed(table.stack)]
+    more = f", and {len(items) - _MOST_NAMED} more" if len(items) > _MOST_NAMED else ""
+    return f"On the stack: {'; '.join(items[:_MOST_NAMED])}{more}."
+
+
+def _hint(table: Table, kind: Kind, first: Seat) -> str:
+    owed, hearing = table.player(first).owed, table.hearing
+    firing = hearing.firing if hearing else next(iter(table.firings), None)
+    return _HINTS[kind].format(
+        owed=owed,
+        locations=counted(owed, "location"),
+        laying=_laying(table),
+        offers=listed(map(literal, table.ballot)),
+        card=literal(firing.card) if firing else "",
+        proposal=say_outcome(hearing.proposal or ()) if hearing else "",
+        choice=quote(spell(aims(table, table.firings[0])[0])) if kind == "choose" else "",
+        stack=_stack(table),
+    )
+
+
 def prompt(state: State) -> Prompt:
     table = state.table
     kind, must = open_decision(table)
-    owed = table.player(must[0]).owed
-    firing = table.hearing.firing if table.hearing else next(iter(table.firings), None)
     asking = Prompt(
         key=_key(table, kind, must[0]),
-        title=_TITLES[kind].format(number=table.turn.number, seat=table.turn.seat.title()),
+        title=_TITLES[kind].format(number=table.turn.number),
         turn=table.turn.number,
         must=must,
         may=tuple(seat for seat in table.seats if seat not in must),
-        hint=_HINTS[kind].format(
-            owed=owed,
-            locations=counted(owed, "location"),
-            offers=listed(map(literal, table.ballot)),
-            card=literal(firing.card) if firing else "",
-        ),
+        hint=_hint(table, kind, must[0]),
         grace=kind == "place",
         takes_early_orders=kind in ("lay", "turn"),
         shortcuts=_SHORTCUTS.get(kind, ()),

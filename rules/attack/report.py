@@ -3,23 +3,26 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from rules.attack.card_words import card_line
+from rules.attack.cards import Card
 from rules.attack.events import AttackEvent, Battle, Fighter, Note, Shown, Voted
 from rules.attack.goals import describe_goal
-from rules.attack.own_cards import card_line, card_text
 from rules.attack.proposals import say_outcome
 from rules.attack.spelling import capital, say_safely, target_name
 from rules.attack.state import Step
 from rules.attack.wording import NOTES, ONLY_IN_FULL, RULES
 from rules.game import Report, Seat
 from rules.grid import DIRECTION_NAMES
-from rules.words import counted, listed, literal
+from rules.words import counted, listed, literal, quote
 
 
 def describe(events: Sequence[AttackEvent]) -> Report:
     brief, full, rules = [], [], []
+    opening = ""
     for event in events:
         if isinstance(event, Note):
             line, keys = _note(event), [event.what]
+            opening = line if event.what == "turn" else opening
         elif isinstance(event, Battle):
             line, keys = _battle(event), ["failed" if event.result == "failed" else "battle"]
         elif isinstance(event, Voted):
@@ -30,6 +33,8 @@ def describe(events: Sequence[AttackEvent]) -> Report:
         if not (isinstance(event, Note) and event.what in ONLY_IN_FULL):
             brief.append(line)
         rules += [RULES[key] for key in keys if key in RULES]
+    if len(brief) > 1 and brief[-1] == opening:
+        brief.pop()  # Nothing has come of it yet, and the next prompt says whose turn it is.
     return Report(tuple(brief), tuple(full), tuple(dict.fromkeys(rules)))
 
 
@@ -95,24 +100,26 @@ def _battle_in_full(battle: Battle) -> str:
     return f"{_battle(battle)} {sums}."
 
 
+def _played(seat: Seat, card: Card, step: Step) -> str:
+    figures = f" ({card.figures})" if card.figures else ""
+    target = f" on {literal(target_name(step.target))}" if step.target else ""
+    towards = "at" if step.verb == "enter" else "to"
+    side = f"{DIRECTION_NAMES[step.side]} of" if step.side else towards
+    place = f" {side} location {step.place}" if step.place else ""
+    # Quoted, or "You draw 1 card" would read as the story's next line.
+    text = " ".join(filter(None, (*card.printed, literal(card.text))))
+    says = f": “{text}”" if text else "."
+    return f"{seat.title()} plays **{literal(card.name)}**{figures}{target}{place}{says}"
+
+
 def _shown(shown: Shown) -> str:
-    card, seat, step = shown.card, (shown.actor or "").title(), shown.step
-    if step:
-        target = f" on {literal(target_name(step.target))}" if step.target else ""
-        side = (
-            f"{DIRECTION_NAMES[step.side]} of"
-            if step.side
-            else "at"
-            if step.verb == "enter"
-            else "to"
-        )
-        place = f" {side} location {step.place}" if step.place else ""
-        figures = f" ({card.figures})" if card.figures else ""
-        play = f"{seat} plays **{literal(card.name)}**{figures}{target}{place}."
-        return f"{play} {card_text(card)}".rstrip()
+    card, seat = shown.card, (shown.actor or "").title()
+    if shown.step:
+        return _played(seat, card, shown.step)
     if shown.why == "hearing":
         return f"{seat} is to say what **{literal(card.name)}** means: “{literal(card.text)}”"
     opening = {
+        "starter": f"{seat} starts with",
         "offered": f"{seat} offers a card of their own:",
         "added": "The GM shuffles in",
         "drawn": "You get",
@@ -127,13 +134,13 @@ def _voted(vote: Voted) -> str:
     tally = (
         "; ".join(f"{side}: {_seats(seats)}" for side, seats in sides if seats) or "nobody voted"
     )
-    if vote.on == "card":
-        return (
-            f"**{literal(vote.card)}** {'is approved' if vote.carried else 'stays out'} ({tally})."
-        )
-    return (
-        f"The proposal for {literal(vote.card)} {'carries' if vote.carried else 'fails'} ({tally})."
-    )
+    name = literal(vote.card)
+    if vote.on == "proposal":
+        return f"The proposal for {name} {'carries' if vote.carried else 'fails'} ({tally})."
+    if vote.ayes or vote.noes or vote.carried:
+        return f"**{name}** {'is approved' if vote.carried else 'stays out'} ({tally})."
+    edit = quote(f"approve {vote.card}")
+    return f"**{name}** stays out, as nobody voted. A GM can let it in with `/gm set` {edit}."
 
 
 def summary(events: Sequence[AttackEvent]) -> list[str]:

@@ -1,9 +1,10 @@
 """The primer, and the pages of `/rules`."""
 
 from rules.attack import goals
+from rules.attack.card_words import card_line
 from rules.attack.cards import Card
 from rules.attack.effects import ACTIONS, LOOP_LIMIT, TARGETS, TRIGGERS, Effect, clause
-from rules.attack.own_cards import MOST_KEPT, allowance, card_line
+from rules.attack.own_cards import MOST_KEPT, allowance
 from rules.attack.settings import Settings
 from rules.attack.setup import deck_of
 from rules.attack.state import View

@@ -7,6 +7,7 @@ from rules.attack import board, characters
 from rules.attack.card_files import standard_deck
 from rules.attack.cards import INSTANT_TYPES, Card, by_name
 from rules.attack.decisions import open_decision
+from rules.attack.events import Shown
 from rules.attack.forecast import owing_less
 from rules.attack.run import Run
 from rules.attack.settings import LAST_STANDING, MONEY, Settings
@@ -79,7 +80,7 @@ def _deal_starters(run: Run) -> None:
         seat = waiting.pop(0)
         run.set(characters=(*run.table.characters, Character(name, seat, seat, 0, starter=True)))
         run.set_player(seat, started=True)
-        run.note("starter", seat=seat, card=name, amount=run.table.cards[name].power)
+        run.events.append(Shown(actor=seat, why="starter", card=run.table.cards[name]))
         if run.table.cards[name].power == 1:
             waiting.append(seat)
 

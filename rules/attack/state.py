@@ -90,8 +90,6 @@ class Player:
     """Locations or loot still to lay during set-up."""
     team_wish: tuple[Seat, ...] = ()
     goal_wish: Goal | None = None
-    turned_down: int = 0
-    """How many of their own cards were kept out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,6 +195,8 @@ class Table:
     """Players' own cards that have been shown and await approval."""
     ballot: tuple[str, ...] = ()
     """The offers that are being voted on now."""
+    kept_out: tuple[StoredCard, ...] = ()
+    """Offers that failed. A GM can still let one in."""
     serial: int = 0
     """Counts windows, choices and votes, to give each prompt its own key."""
     outcome: Outcome | None = None

@@ -1,15 +1,17 @@
-"""The position in words, and the odds of an order."""
+"""The position in words."""
 
-from rules.attack import agreements, battle, figures, goals
-from rules.attack.decisions import owed_by
-from rules.attack.forecast import Forecast, after, next_chance
-from rules.attack.orders import read_order
-from rules.attack.own_cards import card_line, card_text
+from rules.attack import agreements, figures, goals
+from rules.attack.card_words import card_line
+from rules.attack.effects import Effect, clause
+from rules.attack.lasting import last_turn
 from rules.attack.proposals import say_outcome
+from rules.attack.scan import NAMED
 from rules.attack.spelling import place_name, say_safely
-from rules.attack.state import Character, Step, Table, View
-from rules.game import Refusal, Seat
+from rules.attack.state import Character, Lasting, Table, View
+from rules.game import Seat
 from rules.words import counted, listed, literal
+
+_STATES = {"injure": "injured", "kill": "dead", "revive": "alive", "control": "on loan"}
 
 
 def condition(character: Character) -> list[str]:
@@ -34,6 +36,7 @@ def character_line(table: Table, character: Character) -> str:
     facts = [
         "starter" if character.starter else "",
         "" if character.dead else f"power {figures.power(table, character)}",
+        f"move {reach}" if (reach := figures.move(table, character)) > 1 else "",
         *condition(character),
         standing(table, character),
         f"{character.loot} loot" if character.loot else "",
@@ -74,7 +77,15 @@ def status(view: View) -> list[str]:
             lines.append(
                 literal(f"At {place_name(table, place)} lies {listed([*tokens, *tile.gear])}.")
             )
+    lines += [_timed(table, each, each.until) for each in table.lasting if each.until is not None]
     return lines + _pending(table) + (_secrets(view) if view.seat else [])
+
+
+def _timed(table: Table, each: Lasting, until: int) -> str:
+    effect = Effect("played", each.action, NAMED + each.target, each.amount)
+    state = _STATES.get(each.action)
+    what = f"{each.target} is {state}" if state else clause(effect)
+    return f"Until turn {last_turn(table, until)} ends, {literal(what)}."
 
 
 def _pending(table: Table) -> list[str]:
@@ -99,42 +110,3 @@ def _secrets(view: View) -> list[str]:
         lines.append(f"Your kept cards: {listed(literal(card.name) for card in view.kept)}.")
     asked = agreements.ASKED[view.table.player(view.seat).asked]
     return [*lines, f"You are asked to respond: {asked}."]
-
-
-def walk(view: View, order: str) -> list[tuple[Table, Step]]:
-    """Each step of an order, with the position that it is expected to start from."""
-    try:
-        read = read_order(view, order)
-    except Refusal:
-        return []
-    early = read.kind == "turn" and not owed_by(view.table, view.seat)
-    forecast = next_chance(view) if early else Forecast(view)
-    steps = []
-    for step in read.steps:
-        steps.append((forecast.table, step))
-        forecast = after(forecast, step)
-    return steps
-
-
-def preview(view: View, order: str) -> list[str]:
-    lines = []
-    for table, step in walk(view, order):
-        if step.verb == "attack":
-            lines.append(_odds(table, table.character(step.card), table.character(step.target)))
-        elif step.verb in ("move", "enter") and (name := table.tile(step.place).card):
-            if text := card_text(table.cards[name]):
-                lines.append(f"{literal(name)}: {text}")
-        elif step.verb == "pot" and goals.would_win(table, table.character(step.card), "pot"):
-            lines.append("That pot wins the game, unless somebody stops it.")
-    return list(dict.fromkeys(lines))
-
-
-def _odds(table: Table, attacker: Character, defender: Character) -> str:
-    wins, losses = battle.odds(table, attacker, defender)
-    deaths = [
-        f" Losing kills {literal(each.name)}." for each in (attacker, defender) if each.injured
-    ]
-    return (
-        f"{literal(attacker.name)} against {literal(defender.name)}: wins {wins / 36:.0%},"
-        f" loses {losses / 36:.0%}, fails 17%.{''.join(deaths)}"
-    )

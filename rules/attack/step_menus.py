@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from rules.attack import battle, figures
-from rules.attack.cards import Card
+from rules.attack import figures
+from rules.attack.card_words import card_summary
 from rules.attack.forecast import Forecast, after
 from rules.attack.legality import INSTANT_VERBS, legal_steps
+from rules.attack.odds import odds
 from rules.attack.plans import is_complete, read_plan
+from rules.attack.preview import pot_notes
 from rules.attack.scan import scan
 from rules.attack.spelling import AUTO, capital, place_name, say, spell, target_name
 from rules.attack.state import Step, Table, Verb
@@ -18,7 +20,14 @@ from rules.grid import DIRECTION_NAMES
 from rules.words import one_line
 
 _HEADINGS = {"play": "Play a card", "move": "Move", "attack": "Attack"}
-_QUESTIONS = {"play": "Which card?", "move": "Who moves?", "attack": "Attack whom?"}
+_QUESTIONS = {
+    "play": "Which card?",
+    "move": "Who moves?",
+    "attack": "Attack whom?",
+    "card": "With whom?",
+    "target": "On whom?",
+    "place": "Where?",
+}
 _SET_UP_QUESTIONS = {
     "lay": "Lay which location, and where?",
     "loot": "Where does the loot go?",
@@ -77,9 +86,10 @@ def steps_menu(start: Forecast, verbs: Sequence[Verb], text: str, *, lead: str =
         return Menu(_SET_UP_QUESTIONS[stage], (*choices, *rest))
     # Out of turn, cards alone would be played now, so a plan needs something more.
     enough = any(not lead or step.verb not in INSTANT_VERBS for step in plan.steps)
-    question = _QUESTIONS.get(
-        tail, "Which one?" if tail else "What next?" if head else "Your turn."
-    )
+    question = "What next?" if head else "Your turn."
+    if tail:
+        settles = next(iter(branches))[1]
+        question = _QUESTIONS.get(tail) or _QUESTIONS[settles]
     return Menu(question, tuple(choices), complete=enough and not tail)
 
 
@@ -118,15 +128,13 @@ def _label(table: Table, step: Step, settles: str) -> str:
     return capital(who + side + place_name(table, step.place))
 
 
-def card_summary(card: Card) -> str:
-    figures_ = f"{capital(card.figures)}." if card.figures else ""
-    return " ".join(filter(None, (figures_, *card.printed, card.text)))
-
-
 def _detail(table: Table, step: Step, settles: str, direct: bool = True) -> str:
     if step.verb == "attack" and direct:
-        wins, losses = battle.odds(table, table.character(step.card), table.character(step.target))
-        return f"Wins {wins / 36:.0%}, loses {losses / 36:.0%}"
+        chances = odds(table, step)
+        risk = " and dies" if chances.attacker.injured else ""
+        return f"Wins {chances.wins:.0%}, loses{risk} {chances.losses:.0%}"
+    if step.verb == "pot":
+        return " ".join(pot_notes(table, table.character(step.card)))
     if settles == "card" and step.verb in CARD_VERBS:
         return card_summary(table.cards[step.card]) if step.card else ""
     if settles == "place":

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from rules.attack import apply, characters, ending, figures, stack, votes
+from rules.attack import apply, ballots, characters, ending, figures, stack
 from rules.attack.forecast import picked_up, restocked
 from rules.attack.run import Run
 from rules.attack.spelling import AUTO
@@ -16,7 +16,7 @@ def carry_on(run: Run) -> bool:
     # Cards wait for a break in play, or for their author to have nothing else under way.
     idle_author = not run.plan and any(card.author == turn.seat for card in table.offers)
     if table.offers and (turn.over or idle_author):
-        votes.open_ballot(run)
+        ballots.open_ballot(run)
     elif turn.over:
         _begin_next(run)
     elif run.plan:
@@ -35,12 +35,12 @@ def _take(run: Run, step: Step) -> None:
         _read_locations(run)
     elif step.verb == "move":
         _move_all(run)
+    elif step.verb == "choose":
+        run.plan.pop(0)  # The card that it was meant for did not ask.
     elif why := stack.blocked(run, turn.seat, step):
         stack.skip(run, turn.seat, run.plan.pop(0), why)
     elif step.verb in stack.STACKED_VERBS:
-        # A newcomer's location speaks before it uses pot there.
-        ready = takewhile(lambda s: s.verb != "pot" or s.card not in turn.unread, run.plan)
-        del run.plan[: stack.declare(run, turn.seat, list(ready))]
+        del run.plan[: stack.declare(run, turn.seat, _declared_together(run))]
     else:
         run.plan.pop(0)
         if step.verb == "take":
@@ -51,6 +51,19 @@ def _take(run: Run, step: Step) -> None:
         elif step.verb == "end":
             run.set_turn(over=True)
             run.note("turn over", seat=turn.seat)
+
+
+def _declared_together(run: Run) -> list[Step]:
+    """Pot is declared where its user stands, so it waits for whatever may yet move that user."""
+    steps: list[Step] = []
+    moves = False
+    for step in run.plan:
+        if step.verb == "pot" and (moves or step.card in run.table.turn.unread):
+            break
+        if step.verb == "event":
+            moves |= any(effect.to for effect in run.table.cards[step.card].effects)
+        steps.append(step)
+    return steps
 
 
 def _move_all(run: Run) -> None:
@@ -90,7 +103,7 @@ def _begin_next(run: Run) -> None:
         turn=Turn(seat, last.number + 1, lap), junk=(*table.junk, *table.fresh_junk), fresh_junk=()
     )
     run.actor = seat
-    run.note("turn", seat=seat, amount=last.number + 1)
+    run.note("turn", seat=seat)
     apply.expire(run)
     for character in run.table.controlled(seat):
         if character.down == 1:

@@ -1,22 +1,14 @@
-"""Approving players' cards (C16), and settling free text by proposal and vote (C17)."""
+"""Reading and counting votes, on players' cards (C16) and on proposals (C17)."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
-from rules.attack import characters
-from rules.attack.apply import apply_all
 from rules.attack.cards import Card
-from rules.attack.effects import Effect
-from rules.attack.events import Voted
 from rules.attack.naming import FILLER, cards_role, identify
 from rules.attack.order import Order
-from rules.attack.run import Run
 from rules.attack.scan import word_set
 from rules.attack.state import Table, View
 from rules.game import Reading, Refusal, Seat
 from rules.words import listed, literal
-
-PROPOSALS = 2
 
 _ANSWERS = {
     **dict.fromkeys(word_set("yes y yeah yep aye ok okay sure approve agree accept allow"), True),
@@ -66,110 +58,5 @@ def read_ballot(view: View, parts: Sequence[Sequence[str]]) -> Order:
     return Order("ballot", Reading(text or "abstain", f"You {said or 'abstain'}."), votes=votes)
 
 
-def _tally(orders: Mapping[Seat, Order], name: str, answer: bool) -> tuple[Seat, ...]:
+def tally(orders: Mapping[Seat, Order], name: str, answer: bool) -> tuple[Seat, ...]:
     return tuple(seat for seat, order in orders.items() if (name, answer) in order.votes)
-
-
-def open_ballot(run: Run) -> None:
-    run.open_decision(ballot=tuple(card.name for card in run.table.offers))
-
-
-def close_ballot(run: Run, orders: Mapping[Seat, Order]) -> None:
-    """With nobody else at the table, a card needs no approval."""
-    for card in run.table.offers:
-        if card.name in run.table.ballot:
-            ayes, noes = _tally(orders, card.name, True), _tally(orders, card.name, False)
-            carried = not noes and (bool(ayes) or run.table.seats == (card.author,))
-            run.actor = card.author
-            run.events.append(
-                Voted(
-                    actor=card.author,
-                    on="card",
-                    card=card.name,
-                    ayes=ayes,
-                    noes=noes,
-                    carried=carried,
-                )
-            )
-            settle_offer(run, card, carried)
-
-
-def withdraw(run: Run, name: str) -> None:
-    run.set(
-        offers=tuple(card for card in run.table.offers if card.name != name),
-        ballot=tuple(other for other in run.table.ballot if other != name),
-    )
-
-
-def settle_offer(run: Run, card: Card, approved: bool) -> None:
-    withdraw(run, card.name)
-    if not approved:
-        run.set_player(card.author, turned_down=run.table.player(card.author).turned_down + 1)
-        return
-    run.set(cards={**run.table.cards, card.name: card})
-    if run.table.settings.own_cards_to_deck:
-        run.deck.append(card.name)
-        run.note("into deck", card=card.name)
-    else:
-        run.note("into hand", card=card.name, seat=card.author)
-        run.receive(card.author, card.name)
-
-
-def propose(run: Run, effects: tuple[Effect, ...]) -> None:
-    hearing = run.table.hearing
-    assert hearing
-    run.open_decision(hearing=replace(hearing, proposal=effects))
-    run.note("proposed", seat=hearing.firing.seat, card=hearing.firing.card, effects=effects)
-
-
-def decline(run: Run) -> None:
-    hearing = run.table.hearing
-    assert hearing
-    run.set(hearing=None)
-    run.note("declined", seat=hearing.firing.seat, card=hearing.firing.card)
-
-
-def close_vote(run: Run, orders: Mapping[Seat, Order]) -> None:
-    """More must vote for than against. With nobody else at the table, a proposal stands."""
-    hearing = run.table.hearing
-    assert hearing and hearing.proposal is not None
-    ayes, noes = _tally(orders, "", True), _tally(orders, "", False)
-    carried = len(ayes) > len(noes) or not orders
-    name, run.actor = hearing.firing.card, hearing.firing.seat
-    run.events.append(
-        Voted(actor=run.actor, on="proposal", card=name, ayes=ayes, noes=noes, carried=carried)
-    )
-    if carried:
-        enact(run, hearing.proposal)
-    elif hearing.attempt < PROPOSALS:
-        run.open_decision(hearing=replace(hearing, attempt=hearing.attempt + 1, proposal=None))
-    else:
-        run.set(hearing=None)
-        run.note("no agreement", card=name)
-        _junk_from_play(run, name)
-
-
-def enact(run: Run, effects: Sequence[Effect]) -> None:
-    hearing = run.table.hearing
-    assert hearing
-    run.set(hearing=None)
-    # Without its card, the firing's own choice of target cannot redirect a counter.
-    apply_all(run, effects, replace(hearing.firing, card=""), hearing.firing.card)
-
-
-def _junk_from_play(run: Run, name: str) -> None:
-    """An event is in the junk already."""
-    for character in run.table.characters:
-        if character.name == name:
-            characters.junk(run, character, "")
-        elif name in character.gear:
-            run.set_character(character.name, gear=tuple(g for g in character.gear if g != name))
-            run.junk([name])
-    for place, tile in enumerate(run.table.tiles, 1):
-        if tile.card == name:
-            run.set_tile(place, card="", pot=0)
-            run.junk([name])
-        elif name in tile.gear:
-            run.set_tile(place, gear=tuple(g for g in tile.gear if g != name))
-            run.junk([name])
-    run.set(firings=tuple(firing for firing in run.table.firings if firing.card != name))

@@ -3,7 +3,6 @@
 NOTES = {
     "order of play": "{first} won the roll to go first. The order of play: {seats}.",
     "goal": "The goal is {goal}.",
-    "starter": "{seat} starts with **{card}**, power {amount}.",
     "dealt": "Each player draws {cards_counted}.",
     "kept": "You have kept {cards}. Say `bring` and a name to offer one to this table.",
     "first location": "Nobody has a location to lay, so **{card}** is drawn.",
@@ -12,7 +11,7 @@ NOTES = {
     "loot laid": "{seat} puts loot on {place}.",
     "loot scattered": "The bot lays {amount} loot.",
     "placed": "{who} starts at {place}.",
-    "turn": "**Turn {amount}: {seat}.**",
+    "turn": "{seat}'s turn starts.",
     "usual draw": "{seat} draws a card.",
     "drew": "{seat} draws {cards_counted}{because}.",
     "refilled": "The deck is refilled with {cards_counted} from the junk.",
@@ -76,7 +75,7 @@ NOTES = {
     "drawn game": "**{seats} draw.**",
     "abandoned": "The game ends without a winner.",
 }
-ONLY_IN_FULL = ("usual draw", "turn over", "loot laid")
+ONLY_IN_FULL = ("usual draw",)
 
 _BATTLE = (
     "C10: each side adds a d6 to its power. The loser is downed, and a tie goes to the defender."

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from rules.attack import GAME, battle, figures
+from rules.attack import GAME, figures
 from tests.rules.attack.helpers import at, position
 
 # Rows are the attacker's die and columns the defender's, at equal power. The attacker (a) or the
@@ -28,7 +28,7 @@ def test_c10_every_pair_of_dice(mine, theirs):
 
 def test_c10_power_is_added_and_a_defenders_1_injures_even_when_it_wins():
     match = position(red=[at("Ant")], green=[at("Bat", gear=("Frying Pan",))])
-    assert battle.odds(match.table, match["Ant"], match["Bat"]) == (6, 24)
+    assert "wins 17%, loses 67%, fails 17%" in GAME.preview(match.view("red"), "attack bat")[0]
     match.play("attack bat", d6=(3, 1))
     assert (match["Ant"].down, match["Bat"].down, match["Bat"].injured) == (1, 0, True)
     assert "6 to 6, as a tie goes to the defender" in match.report()

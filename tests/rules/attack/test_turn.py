@@ -41,7 +41,7 @@ def test_c6_a_missed_deadline_ends_the_turn_and_the_bot_chooses():
     match = position(row=BUS, hands={"red": ["Cow"]}).play("play cow at bus station")
     match.play(GAME.fallback(match.view("red"), Random()))
     assert ("Cow", 2) in [(note.card, note.origin) for note in match.notes("sent")]
-    assert match.prompt.title == "Turn 2: Green"
+    assert (match.prompt.title, match.prompt.must) == ("Turn 2", ("green",))
 
 
 def test_c7_a_character_moves_up_to_its_move():
@@ -114,7 +114,7 @@ def test_a_whole_turn_carries_on_after_a_window_and_skips_what_became_impossible
     assert match.prompt.must == ("green",)
     match.send(d6=(2, 5), green="pass")
     assert (match["Ant"].place, match["Ant"].gear) == (1, ("Frying Pan",))
-    assert match.prompt.title == "Turn 2: Green"
+    assert (match.prompt.title, match.prompt.must) == ("Turn 2", ("green",))
     assert "Ant is down" in match.report("red")
     assert "Skipped" not in match.report("green")
 

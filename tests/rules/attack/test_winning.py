@@ -109,5 +109,5 @@ def test_c15_the_turn_limit_goes_to_the_best_score_and_equals_draw(order, outcom
 
 def test_resigning_passes_the_turn_and_the_last_player_wins():
     match = three().send(red="attack bat; end").edit("resign red")
-    assert match.prompt.title == "Turn 2: Green"
+    assert (match.prompt.title, match.prompt.must) == ("Turn 2", ("green",))
     assert match.edit("resign Pink").outcome == Outcome(("green",))
