@@ -20,7 +20,7 @@ from bot.chat.courier import Courier
 from bot.chat.deliverer import Deliverer
 from bot.chat.front import Front
 from bot.chat.inbox import Inbox, is_typed
-from bot.chat.messages import Composer
+from bot.chat.uploads import Composer
 from bot.host import holds
 from bot.host.host import Host
 from bot.host.sitting import Sitting

@@ -12,7 +12,8 @@ from pydantic import ValidationError
 from bot.chat import failures, permissions
 from bot.chat.dms import dm_channel
 from bot.chat.failures import UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNREACHABLE, Blocked
-from bot.chat.messages import Composer, Upload, embeds_of, fields_of, signature, view_of
+from bot.chat.messages import embeds_of, fields_of, signature, view_of
+from bot.chat.uploads import Composer, Upload
 from bot.host import holds, rounds
 from bot.host.host import Host, TableGone
 from bot.host.posts import Post, mention

@@ -9,7 +9,8 @@ import discord
 from discord import app_commands
 
 from bot.chat import texts
-from bot.chat.messages import Composer, fields_of
+from bot.chat.messages import fields_of
+from bot.chat.uploads import Composer
 from bot.host import decisions, limits, orders, posts
 from bot.host.host import Host
 from bot.host.posts import Button, Post

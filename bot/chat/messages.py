@@ -1,27 +1,16 @@
 """Turning the host's posts into Discord messages, and button ids back into what they mean."""
 
-import asyncio
-import logging
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from io import BytesIO
 from typing import Any
 
 import discord
 
-from bot.host import scenes
-from bot.host.host import Host
+from bot.chat.uploads import Upload
 from bot.host.posts import Post
-from renderer import encode, replay
-from renderer.scene import Painter, Scene
 from rules.words import one_line
 
-log = logging.getLogger(__name__)
-
-# Discord takes 10 MiB a file, and 10 files.
-MOST_UPLOAD_BYTES = 9 * 1024 * 1024
-MOST_FILES = 10
 BOARD_COLOUR = 0x5865F2
 
 _CONTROL = re.compile(r"u:([a-z]+):([0-9]{1,15}):([0-9]{1,15}):(.*)")
@@ -49,17 +38,6 @@ class Control:
     def parse(cls, custom_id: str) -> "Control | None":
         match = _CONTROL.fullmatch(custom_id)
         return cls(match[1], int(match[2]), int(match[3]), match[4]) if match else None
-
-
-@dataclass(frozen=True, slots=True)
-class Upload:
-    name: str
-    data: bytes
-    alt: str | None = None
-
-    def file(self) -> discord.File:
-        """A File can be sent only once, so each attempt makes its own."""
-        return discord.File(BytesIO(self.data), self.name, description=self.alt)
 
 
 def view_of(post: Post) -> discord.ui.View:
@@ -118,39 +96,3 @@ def fields_of(post: Post, uploads: Sequence[Upload]) -> dict[str, Any]:
             everyone=False, users=users, roles=False, replied_user=False
         ),
     }
-
-
-def _pictures(paint: Painter, scene: Scene[Any, Any]) -> list[Upload]:
-    return [
-        Upload(f"map{index or ''}.png", encode.png(drawing.image), drawing.alt)
-        for index, drawing in enumerate(paint(scene)[:MOST_FILES])
-    ]
-
-
-def _animation(paint: Painter, turns: list[Scene[Any, Any]]) -> list[Upload]:
-    data = replay.animate((paint(scene)[0].image for scene in turns), MOST_UPLOAD_BYTES)
-    return [Upload("replay.gif", data, "The whole round, animated turn by turn.")]
-
-
-class Composer:
-    def __init__(self, host: Host, painters: Mapping[str, Painter]) -> None:
-        self._host = host
-        self._painters = painters
-
-    async def uploads(self, post: Post) -> list[Upload]:
-        """Draws off the event loop. A picture that fails is left out, and the words still go."""
-        if post.file:
-            return [Upload(post.file[0], post.file[1].encode())]
-        if post.picture is None and post.replay is None:
-            return []
-        try:
-            sitting = await self._host.look(post.table)
-            paint = self._painters[sitting.game.id]
-            if post.picture:
-                scene = await scenes.scene(sitting, post.picture)
-                return await asyncio.to_thread(_pictures, paint, scene)
-            turns = await scenes.replay(sitting, post.replay or 0)
-            return await asyncio.to_thread(_animation, paint, turns)
-        except Exception:
-            log.exception("Table %d: a picture could not be drawn", post.table)
-            return []

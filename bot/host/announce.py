@@ -1,6 +1,6 @@
 """Telling the channel and the players what one change came to."""
 
-from bot.host import board, decisions, timing, wording
+from bot.host import board, decisions, wording
 from bot.host.posts import PAGE, Button, Picture, lines
 from bot.host.sitting import Sitting
 from bot.host.steps import Step
@@ -17,7 +17,8 @@ async def everything(sitting: Sitting) -> None:
         if not table.decision.asked and "idle" not in table.holds:
             table.decision.asked = True
             for seat in decisions.owing(sitting):
-                await _ask(sitting, seat)
+                if seat != sitting.asked_in_reply:
+                    await _ask(sitting, seat)
     board.update(sitting)
 
 
@@ -96,9 +97,9 @@ async def _unheard(sitting: Sitting, seat: Seat, last: int | None = None) -> lis
 
 
 async def _ask(sitting: Sitting, seat: Seat) -> None:
-    decision, prompt = sitting.decision, sitting.decision.prompt
+    prompt = sitting.decision.prompt
     steps = _recent(await _unheard(sitting, seat), len(sitting.round.seats))
-    due = "" if sitting.table.holds else f", due {timing.stamp(decision.deadline)}"
+    due = decisions.due(sitting)
     since = last_scene(steps, steps[0].step) if steps else None
     sitting.tell(
         sitting.table.chairs[seat].player or 0,

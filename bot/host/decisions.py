@@ -139,6 +139,11 @@ def make_up_for_downtime(sitting: Sitting) -> None:
         )
 
 
+def due(sitting: Sitting) -> str:
+    """The deadline, to end a sentence with. A stopped clock has none."""
+    return "" if sitting.table.holds else f", due {timing.stamp(sitting.decision.deadline)}"
+
+
 def remind(sitting: Sitting) -> None:
     decision = sitting.decision
     if decision.remind_at is None or sitting.now < decision.remind_at:

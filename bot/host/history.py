@@ -15,8 +15,10 @@ async def steps_of_round(sitting: Sitting, number: int | None) -> list[Step]:
     latest = sitting.round.number
     if number is not None and not 1 <= number <= latest:
         raise Refusal(f"This table has rounds 1 to {latest}.")
-    rows = await sitting.services.store.steps_of_round(sitting.table.id, number or latest)
-    return [Step.model_validate_json(row.entry) for row in rows]
+    entries = await sitting.services.store.history.steps_of_round(
+        sitting.table.id, number or latest
+    )
+    return [Step.model_validate_json(entry) for entry in entries]
 
 
 async def _turn(sitting: Sitting, turn: int | None, round_number: int | None) -> list[Step]:
@@ -81,7 +83,9 @@ async def _orders(
 ) -> list[str]:
     """Each order as it was typed and as it was read, where it is no longer a secret."""
     secret = sitting.game.lasting_secrets and sitting.table.phase == "playing"
-    notes = await sitting.services.store.notes(sitting.table.id, steps[0].step, steps[-1].step)
+    notes = await sitting.services.store.history.notes(
+        sitting.table.id, steps[0].step, steps[-1].step
+    )
     typed = {(note.step, note.seat): note.text for note in notes}
     told = []
     for step in steps:

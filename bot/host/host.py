@@ -122,10 +122,10 @@ class Host:
         await flow.advance(sitting)
         await announce.everything(sitting)
         table, wake_at = sitting.table, flow.next_wake(sitting)
-        data = table.model_dump_json(exclude_defaults=True)
-        row = TableRow(table.id, table.guild, table.channel, table.phase != "closed", wake_at, data)
+        is_open = table.phase != "closed"
+        row = TableRow(table.id, table.guild, table.channel, is_open, wake_at, table.stored())
         await self.store.commit(row, sitting.change)
         if table.round:
-            self.services.remember(table.id, table.round.position, sitting.state)
+            self.services.states[table.id, table.round.position] = sitting.state
         self.clock.expect(wake_at)
         self.on_posts({destination for destination, _ in sitting.change.posts})

@@ -176,8 +176,11 @@ async def _played(sitting: Sitting, seat: Seat, read_as: list[str], first: int) 
     )
     if sitting.table.decision and seat in decisions.owing(sitting):
         prompt = sitting.decision.prompt
-        post.text += f"\n**{prompt.title}: over to you.** {prompt.hint}"
+        post.text += f"\n**{prompt.title}: over to you**{decisions.due(sitting)}. {prompt.hint}"
         post.buttons = decisions.order_buttons(sitting)
+        chair = sitting.table.chairs[seat]
+        if sitting.change.read_dms and chair.told >= first - 1:
+            sitting.asked_in_reply, chair.told = seat, last
     return post
 
 

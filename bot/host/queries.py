@@ -94,15 +94,16 @@ def find_topic(book: dict[str, str], topic: str) -> str:
 
 
 async def log(sitting: Sitting) -> Post:
-    store, table_id = sitting.services.store, sitting.table.id
-    rows = await store.latest_steps(table_id, OVERRIDES, LOG_LENGTH)
-    if not rows:
+    history, table_id = sitting.services.store.history, sitting.table.id
+    stored = await history.latest_steps(table_id, OVERRIDES, LOG_LENGTH)
+    steps = [Step.model_validate_json(entry) for entry in stored]
+    if not steps:
         return sitting.post("No GM has overridden anything at this table.")
-    notes = await store.notes(table_id, rows[0].number, rows[-1].number)
+    notes = await history.notes(table_id, steps[0].step, steps[-1].step)
     said = {note.step: note.text for note in notes if not note.seat}
     entries = []
-    for step in (Step.model_validate_json(row.entry) for row in rows):
+    for step in steps:
         who = "" if step.what[0].isupper() else "A GM "
         entries.append(f"<t:{step.moment()}:f> {said.get(step.step, f'{who}{step.what}.')}")
-    more = f" (the last {LOG_LENGTH}; records hold the rest)" * (len(rows) == LOG_LENGTH)
+    more = f" (the last {LOG_LENGTH}; records hold the rest)" * (len(steps) == LOG_LENGTH)
     return sitting.post(lines(f"**Overrides**{more}", entries))

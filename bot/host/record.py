@@ -19,8 +19,8 @@ async def export(sitting: Sitting, number: int | None) -> Post:
         raise Refusal("A record shows every secret, so a round in play has none until it ends.")
     if not 1 <= number <= finished:
         raise Refusal(f"There is no finished round {number}. Choose from 1 to {finished}.")
-    rows = await sitting.services.store.steps_of_round(table.id, number)
-    steps = [json.loads(row.entry) for row in rows]
+    entries = await sitting.services.store.history.steps_of_round(table.id, number)
+    steps = [json.loads(entry) for entry in entries]
     head = {"format": FORMAT, "version": VERSION, "game": table.game, "round": number}
     return sitting.post(
         f"The record of round {number}. `umpire verify` checks every roll and result in it.",

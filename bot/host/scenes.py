@@ -11,7 +11,7 @@ from renderer.scene import Scene
 from rules.game import Seat, visible
 
 
-def _names(sitting: Sitting, step: int) -> dict[Seat, str]:
+def names(sitting: Sitting, step: int) -> dict[Seat, str]:
     table = sitting.table
     if step < sitting.round.first_step:
         return {}
@@ -27,7 +27,13 @@ async def _scene(sitting: Sitting, picture: Picture, steps: list[Step]) -> Scene
         if picture.actor in (None, event.actor)
     ]
     view = game.view(await sitting.snapshot(picture.step), picture.seat)
-    return Scene(view, events, _names(sitting, picture.step), picture.order, picture.topic)
+    return Scene(view, events, names(sitting, picture.step), picture.order, picture.topic)
+
+
+def as_shared(sitting: Sitting, picture: Picture) -> Picture:
+    """The public picture, where a seat's own would show nothing more."""
+    private = sitting.game.lasting_secrets or picture.order
+    return picture if private else picture.model_copy(update={"seat": None})
 
 
 async def scene(sitting: Sitting, picture: Picture) -> Scene[Any, Any]:

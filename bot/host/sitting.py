@@ -1,10 +1,11 @@
 """One table, loaded to be read or changed. Nothing in it counts until the host commits it."""
 
 import json
-from collections import OrderedDict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
+
+from cachetools import LRUCache
 
 from bot.host import posts
 from bot.host.limits import NAME_CHARACTERS
@@ -29,14 +30,8 @@ class Services:
     keep_days: int
     """How long a closed table is kept; 0 for ever."""
     online_since: float = 0
-    states: OrderedDict[tuple[int, int], Any] = field(default_factory=OrderedDict)
-    """Committed snapshots by table and step, the latest used last."""
-
-    def remember(self, table: int, step: int, state: Any) -> None:
-        self.states[table, step] = state
-        self.states.move_to_end((table, step))
-        if len(self.states) > CACHED_STATES:
-            self.states.popitem(last=False)
+    states: LRUCache[tuple[int, int], Any] = field(default_factory=lambda: LRUCache(CACHED_STATES))
+    """Committed snapshots, by table and step."""
 
 
 class Sitting:
@@ -53,6 +48,8 @@ class Sitting:
         """The decision that was open when the table was loaded."""
         self.actor: Seat | None = None
         """The seat whose player is here, and sees the result in their receipt."""
+        self.asked_in_reply: Seat | None = None
+        """The seat whose receipt, in their DMs, already asks for their next order."""
         self.fallen: dict[Seat, int] = {}
         """Who has just gone out, and at which step."""
         self.unwatched_from: int | None = None
@@ -113,19 +110,18 @@ class Sitting:
             return self.new_states[step]
         state = self.services.states.get((self.table.id, step))
         if state is None:
-            stored = await self.services.store.snapshot(self.table.id, step)
-            state = codec.load_state(self.game, stored)
-        self.services.remember(self.table.id, step, state)
+            stored = await self.services.store.history.snapshot(self.table.id, step)
+            state = self.services.states[self.table.id, step] = codec.load_state(self.game, stored)
         return state
 
     async def steps(self, first: int, last: int | None = None) -> list[Step]:
         last = self.table.steps if last is None else last
         last_stored = min(last, self.table.steps - len(self.new_steps))
-        rows = []
+        entries = []
         if first <= last_stored:
-            rows = await self.services.store.steps(self.table.id, first, last_stored)
+            entries = await self.services.store.history.steps(self.table.id, first, last_stored)
         return [
-            *(Step.model_validate_json(row.entry) for row in rows),
+            *map(Step.model_validate_json, entries),
             *(step for step in self.new_steps if first <= step.step <= last),
         ]
 
@@ -147,7 +143,8 @@ class Sitting:
         table.steps = step.step
         self.new_steps.append(step)
         text = json.dumps(entry, separators=(",", ":"))
-        self.change.steps.append(StepRow(step.step, round_number, step.turn, kind, text, snapshot))
+        base = self.round.first_step if snapshot and kind != "setup" else None
+        self.change.steps.append(StepRow(step.step, round_number, kind, text, snapshot, base))
         return step
 
     def record(self, kind: Kind, result: Resolution[Any, Any], dice: Dice, **fields: Any) -> Step:

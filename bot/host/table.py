@@ -173,6 +173,9 @@ class Table(BaseModel):
     def is_gm(self, caller: Caller) -> bool:
         return caller.manager or caller.id in self.gms
 
+    def stored(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
+
     def next_id(self) -> int:
         self.serial += 1
         return self.serial

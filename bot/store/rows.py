@@ -16,10 +16,11 @@ class TableRow(NamedTuple):
 class StepRow(NamedTuple):
     number: int
     round: int | None
-    turn: int
     kind: str
     entry: str
     snapshot: str | None = None
+    base: int | None = None
+    """An earlier step whose snapshot is much like this one, and which has no base itself."""
 
 
 class Note(NamedTuple):

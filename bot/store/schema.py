@@ -31,13 +31,13 @@ MIGRATIONS = [
         table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
         number INTEGER NOT NULL,
         round INTEGER,
-        turn INTEGER NOT NULL,
         kind TEXT NOT NULL,
         entry BLOB NOT NULL,
         snapshot BLOB,
+        base INTEGER,
         PRIMARY KEY (table_id, number)
     );
-    CREATE INDEX steps_by_turn ON steps (table_id, round, turn);
+    CREATE INDEX steps_by_round ON steps (table_id, round, number);
 
     CREATE TABLE notes (
         table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,

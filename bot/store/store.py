@@ -1,46 +1,31 @@
-"""Tables and their history."""
+"""Tables, and the one transaction that changes one."""
 
-import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from bot.store.database import Database
+from bot.store.history import History
 from bot.store.outbox import Outbox
-from bot.store.rows import Change, Note, StepRow, TableRow
+from bot.store.rows import Change, TableRow
 from bot.store.users import Users
-
-_STEP = "SELECT number, round, turn, kind, entry FROM steps WHERE table_id = ?"
-
-
-def _pack(text: str | None) -> bytes | None:
-    return None if text is None else zlib.compress(text.encode())
-
-
-def _unpack(blob: bytes) -> str:
-    return zlib.decompress(blob).decode()
-
-
-def _steps(rows: Iterable[Any]) -> list[StepRow]:
-    return [StepRow(*row[:4], _unpack(row[4])) for row in rows]  # type: ignore[call-arg]
 
 
 class Store:
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
+        self.history = History(self.database)
         self.outbox = Outbox(self.database)
         self.users = Users(self.database)
 
     async def commit(self, table: TableRow, change: Change) -> None:
         """Write a table and all that goes with it, or nothing."""
+        steps = await self.history.packed(table.id, change.steps)
         batches: dict[str, Sequence[Sequence[Any]]] = {
             "INSERT INTO tables (id, guild, channel, open, wake_at, data) VALUES (?, ?, ?, ?, ?, ?)"
             " ON CONFLICT (id) DO UPDATE"
             " SET open = excluded.open, wake_at = excluded.wake_at, data = excluded.data": [table],
-            "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)": [
-                (table.id, *step[:4], _pack(step.entry), _pack(step.snapshot))
-                for step in change.steps
-            ],
+            "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)": steps,
             "INSERT INTO notes VALUES (?, ?, ?, ?, ?)": [
                 (table.id, *note) for note in change.notes
             ],
@@ -101,32 +86,6 @@ class Store:
             await connection.execute(
                 "DELETE FROM keepsakes WHERE user NOT IN (SELECT user FROM members)"
             )
-
-    async def snapshot(self, table_id: int, step: int) -> str:
-        rows = await self.database.read(
-            "SELECT snapshot FROM steps WHERE table_id = ? AND number = ?", table_id, step
-        )
-        return _unpack(rows[0][0])
-
-    async def steps(self, table_id: int, first: int, last: int) -> list[StepRow]:
-        sql = f"{_STEP} AND number BETWEEN ? AND ? ORDER BY number"
-        return _steps(await self.database.read(sql, table_id, first, last))
-
-    async def steps_of_round(self, table_id: int, round_number: int) -> list[StepRow]:
-        sql = f"{_STEP} AND round = ? ORDER BY number"
-        return _steps(await self.database.read(sql, table_id, round_number))
-
-    async def latest_steps(self, table_id: int, kinds: Sequence[str], most: int) -> list[StepRow]:
-        marks = ", ".join("?" * len(kinds))
-        sql = f"{_STEP} AND kind IN ({marks}) ORDER BY number DESC LIMIT ?"
-        return _steps(await self.database.read(sql, table_id, *kinds, most))[::-1]
-
-    async def notes(self, table_id: int, first: int, last: int) -> list[Note]:
-        rows = await self.database.read(
-            "SELECT step, seat, user, text FROM notes WHERE table_id = ? AND step BETWEEN ? AND ?",
-            *(table_id, first, last),
-        )
-        return [Note(*row) for row in rows]
 
     async def fact(self, name: str) -> str | None:
         rows = await self.database.read("SELECT value FROM facts WHERE name = ?", name)

@@ -133,12 +133,12 @@ async def test_a_crash_while_migrating_a_restored_backup_is_mended_at_the_next_s
 
 
 async def test_a_change_that_does_not_fit_is_not_kept_in_part(path):
-    change = Change(0, steps=[StepRow(1, 1, 1, "turn", "{}")], posts=[(3, "x" * 100_000)])
+    change = Change(0, steps=[StepRow(1, 1, "turn", "{}")], posts=[(3, "x" * 100_000)])
     async with opened(path) as store:
         await store.database.write("PRAGMA max_page_count = 1")
         with pytest.raises(StoreError, match="full"):
             await store.commit(table("second"), change)
-        assert (await store.table(1), await store.steps(1, 1, 1)) == ("first", [])
+        assert (await store.table(1), await store.history.steps(1, 1, 1)) == ("first", [])
 
         await store.database.write("PRAGMA max_page_count = 100000")
         await store.commit(table("second"), change)

@@ -1,0 +1,88 @@
+"""The files that go with a post, drawn off the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any
+
+import discord
+from cachetools import LRUCache
+
+from bot.host import scenes
+from bot.host.host import Host
+from bot.host.posts import Picture, Post
+from bot.host.sitting import Sitting
+from renderer import encode, replay
+from renderer.scene import Painter, Scene
+
+log = logging.getLogger(__name__)
+
+# Discord takes 10 MiB a file, and 10 files.
+MOST_UPLOAD_BYTES = 9 * 1024 * 1024
+MOST_FILES = 10
+# A turn's post and its DMs go out together, so a few pictures are enough to share.
+KEPT_PICTURES = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    name: str
+    data: bytes
+    alt: str | None = None
+
+    def file(self) -> discord.File:
+        """A File can be sent only once, so each attempt makes its own."""
+        return discord.File(BytesIO(self.data), self.name, description=self.alt)
+
+
+def _pictures(paint: Painter, scene: Scene[Any, Any]) -> list[Upload]:
+    return [
+        Upload(f"map{index or ''}.png", encode.png(drawing.image), drawing.alt)
+        for index, drawing in enumerate(paint(scene)[:MOST_FILES])
+    ]
+
+
+def _animation(paint: Painter, turns: list[Scene[Any, Any]]) -> list[Upload]:
+    data = replay.animate((paint(scene)[0].image for scene in turns), MOST_UPLOAD_BYTES)
+    return [Upload("replay.gif", data, "The whole round, animated turn by turn.")]
+
+
+class Composer:
+    def __init__(self, host: Host, painters: Mapping[str, Painter]) -> None:
+        self._host = host
+        self._painters = painters
+        self._drawings: LRUCache[Hashable, asyncio.Task[list[Upload]]] = LRUCache(KEPT_PICTURES)
+
+    async def uploads(self, post: Post) -> list[Upload]:
+        """A picture that fails is left out, and the words still go."""
+        if post.file:
+            return [Upload(post.file[0], post.file[1].encode())]
+        if post.picture is None and post.replay is None:
+            return []
+        try:
+            sitting = await self._host.look(post.table)
+            if post.picture:
+                return await self._shared(sitting, scenes.as_shared(sitting, post.picture))
+            turns = await scenes.replay(sitting, post.replay or 0)
+            return await asyncio.to_thread(_animation, self._painters[sitting.game.id], turns)
+        except Exception:
+            log.exception("Table %d: a picture could not be drawn", post.table)
+            return []
+
+    async def _shared(self, sitting: Sitting, picture: Picture) -> list[Upload]:
+        """Steps never change, so the same picture with the same names is drawn once."""
+        names = scenes.names(sitting, picture.step)
+        key = (sitting.table.id, picture.model_dump_json(), *names.items())
+        if key not in self._drawings:
+            self._drawings[key] = asyncio.create_task(self._draw(sitting, picture))
+        try:
+            return await asyncio.shield(self._drawings[key])
+        except Exception:
+            self._drawings.pop(key, None)
+            raise
+
+    async def _draw(self, sitting: Sitting, picture: Picture) -> list[Upload]:
+        scene = await scenes.scene(sitting, picture)
+        return await asyncio.to_thread(_pictures, self._painters[sitting.game.id], scene)
