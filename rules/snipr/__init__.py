@@ -1,17 +1,18 @@
 """SNIPR v4, by Tom Cooks (tomcooks.com): snipers who take turns, hide and toss coins."""
 
 from rules.game import Game, Seat
-from rules.snipr import computers, edits, settings, turns
+from rules.snipr import alterations, computers, edits, settings, turns
 from rules.snipr.editing import apply_edit
 from rules.snipr.events import AnyEvent
 from rules.snipr.menus import choices
 from rules.snipr.preview import preview
 from rules.snipr.reading import check
-from rules.snipr.report import describe, summary
+from rules.snipr.report import describe
 from rules.snipr.rulebook import PRIMER, rulebook
 from rules.snipr.settings import Settings
 from rules.snipr.state import State, View, view_of
 from rules.snipr.status import status
+from rules.snipr.summary import summary
 
 
 def _traits(state: State, seat: Seat) -> dict[str, list[str]]:
@@ -49,11 +50,11 @@ GAME: Game[State, View, AnyEvent, Settings] = Game(
     outcome=lambda state: state.outcome,
     preview=preview,
     computers={"easy": computers.easy, "hard": computers.hard},
-    alter=settings.alter,
-    alterations=settings.alterations,
+    alter=alterations.alter,
+    alterations=alterations.alterations,
     rulebook=rulebook,
     edit_examples=edits.EXAMPLES,
-    alter_examples=settings.EXAMPLES,
+    alter_examples=alterations.EXAMPLES,
     summary=summary,
     traits=_traits,
 )

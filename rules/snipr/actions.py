@@ -35,8 +35,8 @@ def act(referee: Referee, order: Order) -> bool:
 
 
 def _ask(referee: Referee, stage: Literal["route", "hide", "build"], roll: int = 0) -> None:
+    """The prompt gives the roll. Its event waits for the choice, so that the turn is told once."""
     referee.change(stage=stage, roll=roll)
-    referee.whisper(referee.me.seat, events.ChoiceOwed(stage=stage, roll=roll))
 
 
 def take_start(referee: Referee, order: Order) -> None:

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from rules.game import Refusal
-from rules.grid import DIRECTION_NAMES, DIRECTIONS, Cell
-from rules.snipr import places
+from rules.game import Refusal, Seat
+from rules.grid import DIRECTION_NAMES, DIRECTIONS, Cell, distance
+from rules.snipr import odds, places
 from rules.snipr.board import bearing
+from rules.snipr.hints import hint
 from rules.snipr.intent import ANSWERS, intent
 from rules.snipr.orders import Order, Verb
 from rules.snipr.parsing import Typed, parse
-from rules.snipr.phrases import cell_list, hint
+from rules.snipr.phrases import cell_list
 from rules.snipr.routes import Routes
 from rules.snipr.state import DIE, FITTINGS, Item, View
 from rules.words import counted
@@ -26,18 +27,18 @@ def legal_order(view: View, text: str) -> Order:
         typed = parse(text, routing=asked == "route")
         verb = intent(typed, asked)
     except Refusal as refusal:
-        raise Refusal(f"{refusal} {hint(view, asked)}") from None
+        raise Refusal(f"{refusal} {hint(view, asked, view.me)}") from None
     if cornered(view):
         if verb != "pass":
             raise Refusal("There is no cell left to choose. Send `pass`.")
     elif asked != "action" and verb not in ANSWERS[asked]:
-        raise Refusal(f"Another choice comes first. {hint(view, asked)}")
+        raise Refusal(f"Another choice comes first. {hint(view, asked, view.me)}")
     if typed.numbers and (verb != "walk" or typed.numbers != ["1"]):
         raise Refusal("Leave out the number: a walk is one cell, and dice decide all else.")
     if typed.anywhere and verb not in _LEFT_TO_THE_BOT:
         raise Refusal(f"The bot does not pick for `{verb}`: name a cell or a direction yourself.")
     if typed.seats and verb not in ("run", "stab", "shoot", "throw", "aim"):
-        raise Refusal(f"`{verb}` takes no player. {hint(view, asked)}")
+        raise Refusal(f"`{verb}` takes no player. {hint(view, asked, view.me)}")
     return _CHECKS[verb](view, typed, verb)
 
 
@@ -58,7 +59,9 @@ def cornered(view: View) -> bool:
 
 def _start(view: View, typed: Typed, verb: Verb) -> Order:
     if view.asked != "start":
-        raise Refusal(f"You have your start already. {hint(view, 'action')}")
+        raise Refusal(f"You have your start already. {hint(view, 'action', view.me)}")
+    if view.gets_last_start:
+        raise Refusal("You pick last, so the start that is left will be yours. Order after that.")
     free = view.open_starts()
     cells = []
     for place in typed.places:
@@ -137,6 +140,8 @@ def _run_to(view: View, typed: Typed, routes: Routes) -> Order:
 
 
 def _stab(view: View, typed: Typed, verb: Verb) -> Order:
+    seen = (enemy for enemy in view.enemies(view.me) if enemy.cell)
+    _assume_target(typed, [enemy.seat for enemy in seen if distance(enemy.at, view.me.at) == 1])
     cell = places.neighbour(view, typed, verb, view.board.around(view.me.at))
     if cell in view.barricades:
         raise Refusal(f"{cell} is a barricade, so nobody is there. Try `tear down {cell}`.")
@@ -150,6 +155,8 @@ def _shoot(view: View, typed: Typed, verb: Verb) -> Order:
     for fitting in FITTINGS:
         if fitting in typed.things and fitting not in view.me.installed:
             raise Refusal(f"You have no {fitting} installed. Installing one takes its own turn.")
+    in_line = (odds.first_in_line(view, view.me, way) for way in DIRECTIONS)
+    _assume_target(typed, [first[0].seat for first in in_line if first])
     place = places.single(view, typed, verb)
     direction = place if isinstance(place, str) else bearing(view.me.at, place)
     if direction is None:
@@ -234,10 +241,16 @@ def _install(view: View, typed: Typed, verb: Verb) -> Order:
 def _decoy(view: View, typed: Typed, verb: Verb) -> Order:
     if view.asked != "decoy":
         raise Refusal(
-            f"A decoy only answers a flare, and you will be asked. {hint(view, 'action')}"
+            f"A decoy only answers a flare, and you will be asked. {hint(view, 'action', view.me)}"
         )
     _plain(view, typed, verb)
     return Order(verb, item="decoy")
+
+
+def _assume_target(typed: Typed, enemies: list[Seat]) -> None:
+    """A bare `stab` or `shoot` means the only enemy whom it could be seen to hit."""
+    if len(enemies) == 1 and not typed.places and not typed.seats:
+        typed.seats = enemies
 
 
 def _need(view: View, item: Item) -> None:

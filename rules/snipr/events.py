@@ -36,15 +36,6 @@ class Started(Event):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class ChoiceOwed(Event):
-    """Tells only the player of a roll that needs a choice, so that one post covers the turn."""
-
-    kind: Literal["choice_owed"] = "choice_owed"
-    stage: Literal["route", "hide", "build"]
-    roll: int
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
 class Passed(Event):
     kind: Literal["passed"] = "passed"
 
@@ -211,7 +202,6 @@ class TimeRanOut(Event):
 AnyEvent = (
     OrderRolled
     | Started
-    | ChoiceOwed
     | Passed
     | Moved
     | Stumbled

@@ -1,13 +1,13 @@
 """Orders by tapping. Each menu is found from the words of the order so far."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from rules import words
 from rules.game import Choice, Menu
 from rules.grid import DIRECTION_NAMES, DIRECTIONS, Cell, direction_to, distance, parse_cell
 from rules.snipr import odds
 from rules.snipr.checking import cornered, is_legal
-from rules.snipr.phrases import chance, name
+from rules.snipr.phrases import chance, fuse, name
 from rules.snipr.routes import Routes
 from rules.snipr.state import DIE, View
 
@@ -48,6 +48,8 @@ def _spelled(verb: str, cells: Cells) -> str:
 
 
 def _starts(view: View, named: Cells) -> Menu:
+    if view.gets_last_start:
+        return _NOTHING
     left = [cell for cell in view.open_starts() if cell not in named]
     stem = _spelled("start", named)
     final = not view.early or len(left) == 1
@@ -76,9 +78,20 @@ def _actions(view: View, _: Cells) -> Menu:
     stay = Choice("Pass", "pass", final=True, pad="centre")
     question = "Leave an order for your next turn." if view.early else "Your turn."
     return Menu(
-        f"{question} The pad walks from {here}.",
+        " ".join((question, *_cautions(view), f"The arrows walk from {here}.")),
         (*_pad(here, free, "walk", "Walk to "), stay, *filter(None, offers)),
     )
+
+
+def _cautions(view: View) -> Iterator[str]:
+    """One tap plays a turn, so a receipt's warning would come too late."""
+    me = view.me
+    if me.hidden:
+        safe = ["aiming", "hiding again on heads", "passing"]
+        safe += ["throwing"] * ("grenade" in me.kit) + ["shooting"] * ("silencer" in me.installed)
+        yield f"Anything but {words.listed(safe, 'or')} reveals you."
+    if grenade := next((each for each in view.grenades if each.zone.covers(me.at)), None):
+        yield f"A grenade explodes in your zone {fuse(view, grenade)}."
 
 
 def _run(view: View, _: Cells) -> Menu:
@@ -156,9 +169,9 @@ def _barricades(view: View, named: Cells) -> Menu:
     if not set(named) <= set(sites) or len(named) >= most:
         return _NOTHING
     stem = _spelled("build" if rolled else "scavenge", named)
-    corner = view.board.zone_of(here).first
+    zone = view.board.zone_of(here)
     # A zone of the usual size is laid out as the pad itself.
-    middle = corner.step("se") if view.board.zone_side == 3 else None
+    middle = zone.first.step("se") if view.board.zone_side == 3 else None
     cells = [
         Choice(
             str(cell),
@@ -175,6 +188,8 @@ def _barricades(view: View, named: Cells) -> Menu:
         if rolled
         else f"On tails, where does {number} go? {_LATER}"
     )
+    if middle:
+        question += f" The arrows are the cells of your zone, {zone}."
     rest = _anywhere(stem, "Let the bot pick the rest") if named else _anywhere(stem)
     return Menu(question, (*cells, rest))
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from rules.game import Seat
 from rules.grid import Cell
-from rules.snipr.state import ITEMS, Grenade, Item, Player, Position, Stage
+from rules.snipr.state import ITEMS, Grenade, Item, Player, Position
 from rules.words import counted, listed
 
 
@@ -30,6 +30,10 @@ def chance(odds: Fraction) -> str:
     if (odds * 1000).denominator == 1:
         return f"{float(odds * 100):g}%"
     return f"{odds.numerator} in {odds.denominator:,}"
+
+
+def heads_text(heads: int) -> str:
+    return counted(heads, "head") if heads else "no heads"
 
 
 def kit_list(kit: Sequence[Item]) -> list[str]:
@@ -60,32 +64,3 @@ def fuse(position: Position, grenade: Grenade) -> str:
     owner = f"{name(grenade.owner)}'s turn {grenade.due}"
     alive = position.player(grenade.owner).alive
     return f"at the end of {owner}" if alive else f"when {owner} would have come"
-
-
-def hint(position: Position, stage: Stage) -> str:
-    """How to answer. It is public, so its examples never come from a player's cell."""
-    match stage:
-        case "start":
-            free = position.open_starts()
-            return f"Pick {cell_list(free, 'or')}: `start {free[0]}`, or `start anywhere`."
-        case "action":
-            return (
-                "One action: `walk ne`, `run to E5`, `stab n`, `shoot e`, `hide sw`, `aim`, "
-                "`scavenge`, `throw s`, `flare`, `install scope`, `tear down w` or `pass`."
-            )
-        case "route":
-            return (
-                f"The d6 shows {position.roll}. Name the end cell (`run to E5`) or each step "
-                "(`run e e se`), or `run anywhere`."
-            )
-        case "hide":
-            return "Heads. Secretly name a free neighbouring cell: `hide ne`, or `hide anywhere`."
-        case "build":
-            return (
-                f"The d6 shows {position.roll}. Name an empty cell of your zone for each "
-                "barricade: `build A2 B2`, or `build anywhere`."
-            )
-        case "decoy":
-            return (
-                "Answer the flare: `spend decoy` to stay hidden, or `keep decoy` and be revealed."
-            )

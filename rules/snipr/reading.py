@@ -16,11 +16,8 @@ _ASKED_AGAIN = "You may be asked to choose after the roll. To save the wait, "
 
 def check(view: View, text: str) -> Reading:
     order = legal_order(view, text)
-    meaning = _meaning(view, order)
-    if view.early:
-        meaning += " It is played when your turn comes if still legal; if not, you are asked."
     warnings = (*_costs(view, order), *_open_choice(view, order), *_wasted(view, order))
-    return Reading(str(order), meaning, warnings)
+    return Reading(str(order), _meaning(view, order), warnings)
 
 
 def _meaning(view: View, order: Order) -> str:
@@ -44,7 +41,9 @@ def _meaning(view: View, order: Order) -> str:
             )
             return f"{'Hide' if view.asked == 'hide' else 'Flip: on heads, hide'} on {where}."
         case "aim":
-            return f"Aim, for +{view.me.aim + 1} zones in all on your next bullet or grenade."
+            return (
+                f"Aim: your next bullet or grenade flies {counted(view.me.aim + 1, 'zone')} more."
+            )
         case "scavenge":
             return f"Scavenge. On tails, build a d6 of barricades {_sites(order)}."
         case "build":
@@ -108,7 +107,8 @@ def _costs(view: View, order: Order) -> list[str]:
 
 
 def _open_choice(view: View, order: Order) -> list[str]:
-    if view.asked != "action" or order.anywhere or order.goal:
+    """On their own turn a player is asked at once, which costs nobody a wait."""
+    if not view.early or order.anywhere or order.goal:
         return []
     named = len(order.cells)
     if order.verb == "hide" and not named:

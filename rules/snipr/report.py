@@ -1,15 +1,14 @@
 """Events in words."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
-from rules.game import Report, Seat
+from rules.game import Report
 from rules.grid import DIRECTION_NAMES
 from rules.snipr import events as ev
 from rules.snipr.events import AnyEvent
 from rules.snipr.odds import shot_range
-from rules.snipr.phrases import cell_list, kit_list, name, names, path
+from rules.snipr.phrases import cell_list, heads_text, kit_list, name, names, path
 from rules.snipr.rulebook import rule
 from rules.words import counted, listed
 
@@ -49,13 +48,6 @@ def _tell(event: AnyEvent) -> Told:
             return Told(f"The turn order is rolled: {', '.join(map(name, event.seats))}.{teams}", 1)
         case ev.Started():
             return Told(f"{who} starts on {event.cell}.", 2)
-        case ev.ChoiceOwed():
-            owed = {
-                "route": f"Heads, and a {event.roll} on the d6: choose your route.",
-                "hide": "Heads: choose where to hide.",
-                "build": f"Tails, and a {event.roll} on the d6: choose where your barricades go.",
-            }
-            return Told(owed[event.stage], 3)
         case ev.Passed():
             return Told(f"{who} passes.", 3)
         case ev.Moved():
@@ -81,7 +73,7 @@ def _tell(event: AnyEvent) -> Told:
             return Told(f"{who} aims: +{counted(event.points, 'zone')} of range.", 10)
         case ev.Found():
             found = f"a {event.item}" if event.item else "nothing"
-            line = f"{who} scavenges (heads, then {_heads(event.heads)}) and finds {found}."
+            line = f"{who} scavenges (heads, then {heads_text(event.heads)}) and finds {found}."
             return Told(line, 11, _tosses(event.heads))
         case ev.Built():
             built = f"barricades {cell_list(event.cells)}" if event.cells else "builds nothing"
@@ -114,10 +106,6 @@ def _tell(event: AnyEvent) -> Told:
             return Told(f"After {counted(event.turns, 'turn')} each, the survivors draw.", 1)
         case _:
             assert_never(event)
-
-
-def _heads(heads: int) -> str:
-    return counted(heads, "head") if heads else "no heads"
 
 
 def _tosses(heads: int) -> str:
@@ -160,14 +148,16 @@ def _ending(flight: ev.Flight) -> str:
 def _shot(event: ev.Shot) -> Told:
     flight = event.flight
     how = f"{DIRECTION_NAMES[flight.direction]} from {flight.origin}" if flight else "from hiding"
-    line = f"{name(event.actor)} shoots {how} ({_heads(event.heads)})"
+    line = f"{name(event.actor)} shoots {how} ({heads_text(event.heads)})"
     if not event.heads:
         return Told(f"{line}: the rifle jams.", 7, _tosses(0))
     if event.victim:
         result = f"hits {name(event.victim)}"
     else:
         result = _ending(flight) if flight else "hits nobody"
-    terms = [f"{shot_range(event.heads, 0)} for {_heads(event.heads)}"]
+    if not shot_range(event.heads, event.aim + event.scope):
+        return Told(f"{line}: the bullet {result}.", 7, f"{_tosses(1)} Range: their own zone.")
+    terms = [f"{shot_range(event.heads, 0)} for {heads_text(event.heads)}"]
     terms += [f"{event.aim} for aim"] * bool(event.aim) + ["1 for the scope"] * event.scope
     reach = counted(shot_range(event.heads, event.aim + event.scope), "zone")
     working = f"{_tosses(event.heads)} Range: {reach} beyond their own ({' + '.join(terms)})."
@@ -178,7 +168,7 @@ def _throw(event: ev.Threw) -> Told:
     where = "in" if event.heads else "at their feet, in"
     who = name(event.actor)
     line = (
-        f"{who} throws a grenade from {event.origin or 'hiding'} ({_heads(event.heads)}): "
+        f"{who} throws a grenade from {event.origin or 'hiding'} ({heads_text(event.heads)}): "
         f"it lands {where} zone {event.zone}, and explodes at the end of {who}'s next turn."
     )
     aimed = f" Aim adds {counted(event.aim, 'zone')}." if event.aim and event.heads else ""
@@ -193,40 +183,3 @@ def _death(event: ev.Died) -> Told:
     cause = "by the GM's edit" if event.cause == "edit" else f"by {killer} {event.cause}"
     where = f"on {event.cell}" if event.cell else "in hiding"
     return Told(f"**{who} is killed** {where} {cause}.", 15)
-
-
-def summary(events: Sequence[AnyEvent]) -> list[str]:
-    """Each player's kills, shots and luck with the coin."""
-    seats = [seat for event in events if isinstance(event, ev.OrderRolled) for seat in event.seats]
-    return [_career(seat, events) for seat in seats]
-
-
-def _career(seat: Seat, events: Sequence[AnyEvent]) -> str:
-    own = [event for event in events if event.actor == seat]
-    kills = [event.who for event in own if isinstance(event, ev.Died) and event.who != seat]
-    shots = [event for event in own if isinstance(event, ev.Shot)]
-    coins = Counter(coin for event in own for coin in _coins(event))
-    parts = [f"killed {names(kills)}" if kills else "no kills", counted(len(shots), "shot")]
-    if jams := sum(not shot.heads for shot in shots):
-        parts[-1] += f" ({jams} jammed)"
-    if tosses := coins.total():
-        parts.append(
-            f"{_heads(coins[True])} in {counted(tosses, 'flip')}, against {tosses / 2:g} expected"
-        )
-    return f"{name(seat)}: {'; '.join(parts)}."
-
-
-def _coins(event: AnyEvent) -> list[bool]:
-    """The tosses behind an event, with True for heads."""
-    match event:
-        case ev.Shot() | ev.Threw():
-            return [True] * event.heads + [False]
-        case ev.Found():
-            return [True] * (1 + event.heads) + [False]
-        case ev.Stumbled() | ev.Built():
-            return [False]
-        case ev.TriedHiding():
-            return [event.result != "tails"]
-        case ev.Moved() if event.roll:
-            return [True]
-    return []

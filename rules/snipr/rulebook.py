@@ -1,6 +1,7 @@
 """The rules in plain words, for `/rules`, `/why` and newcomers."""
 
-from rules.snipr.settings import Settings, alterations
+from rules.snipr.alterations import alterations
+from rules.snipr.settings import Settings
 from rules.snipr.state import View
 
 CREDIT = (

@@ -174,6 +174,14 @@ class View(Position):
         return self.seat not in self.deciding
 
     @property
+    def gets_last_start(self) -> bool:
+        """Whether the others will leave the viewer just one start, which is given unasked."""
+        waiting = [player.seat for player in self.living if player.start is None]
+        return (
+            self.early and waiting[-1:] == [self.seat] and len(waiting) == len(self.open_starts())
+        )
+
+    @property
     def asked(self) -> Stage:
         """The kind of decision that the viewer's next order answers."""
         if not self.early:

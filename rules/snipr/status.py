@@ -23,7 +23,8 @@ def heading(position: Position) -> str:
 
 
 def status(view: View) -> list[str]:
-    lines = [f"{heading(view)}. The limit is turn {view.turn_limit}."]
+    limit = "" if view.outcome else f" The limit is turn {view.turn_limit}."
+    lines = [f"{heading(view)}.{limit}"]
     for player in view.players:
         notes = [f"team {player.team}"] * view.has_teams + ["you"] * (player.seat == view.seat)
         who = name(player.seat) + (f" ({', '.join(notes)})" if notes else "")

@@ -10,9 +10,9 @@ from rules.snipr.actions import act, take_start
 from rules.snipr.board import Board
 from rules.snipr.checking import cornered, legal_order
 from rules.snipr.events import AnyEvent
+from rules.snipr.hints import hint
 from rules.snipr.intent import ANSWERS
 from rules.snipr.orders import Order
-from rules.snipr.phrases import hint
 from rules.snipr.referee import Referee
 from rules.snipr.settings import SEATS, Settings, sides
 from rules.snipr.state import Player, State, View, view_of
@@ -47,7 +47,7 @@ def prompt(state: State) -> Prompt:
         turn=state.turn,
         must=must,
         may=tuple(player.seat for player in state.living if player.seat not in must),
-        hint=hint(state, stage),
+        hint=hint(state, stage, state.active),
         silence_is_absence=stage != "decoy",
         takes_early_orders=stage in ("start", "action"),
         shortcuts=shortcuts,

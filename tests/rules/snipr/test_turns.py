@@ -115,8 +115,8 @@ def test_s3_the_bot_makes_a_late_choice_and_one_post_covers_the_turn(turn):
     prompt = GAME.prompt(rolled.state)
     assert (prompt.must, prompt.takes_early_orders) == (("red",), False)
     assert prompt.key != GAME.prompt(start).key
-    assert told(rolled) == []
-    assert "choose" in told(rolled, "red")[0]
+    assert told(rolled) == told(rolled, "red") == []
+    assert prompt.hint.startswith("Tails" if turn[1] == "T" else "Heads")
     assert "Another choice comes first" in refusal(rolled.state, "aim")
     done = play(rolled.state, late(rolled.state))
     assert len(told(done)) == 1
@@ -154,9 +154,37 @@ def test_s3_a_player_who_is_walled_in_can_tear_down_a_barricade():
 def test_s3_an_early_order_is_judged_again_when_its_turn_comes():
     state = position(red="C1", green="E1")
     walk, shot = (read(state, order, "green") for order in ("walk w", "shoot red"))
-    assert "when your turn comes" in walk.meaning
     assert refusal(after(state, "walk e"), walk.text).startswith("Red is on D1.")
     assert alive(after(state, "walk se", (shot.text, "HT"))) == ["green"]
+
+
+def test_s3_only_an_early_order_is_warned_that_a_choice_may_follow():
+    state = position(red="A1", green="I9")
+    assert read(state, "hide").warnings == ()
+    assert "To save the wait" in read(state, "hide", "green").warnings[0]
+
+
+def test_s2_whoever_gets_the_last_corner_cannot_order_a_start_ahead_of_time():
+    state = GAME.setup(GAME.seats[:4], Settings(), {}, Dice(b"starts")).state
+    *_, third, last = (player.seat for player in state.players)
+    assert read(state, "start A1 I9", third).text == "start A1 I9"
+    assert "You pick last" in refusal(state, "start A1", last)
+    assert GAME.choices(GAME.view(state, last), "").choices == ()
+    assert read(edit(state, f"resign {third}").state, "start A1", last).text == "start A1"
+
+
+def test_s16_the_public_hint_lists_equipment_and_never_turns_on_a_hiders_cell():
+    def hint(red, barricades=""):
+        return GAME.prompt(position(barricades, red=red, green="I9")).hint
+
+    assert not any(word in hint("A1") for word in ("throw", "flare", "install", "tear"))
+    assert "`throw s`, `install scope`, `tear down w`" in hint("A1 grenade scope", "H2")
+    assert "shoot" not in hint("A1 unarmed")
+    assert hint("A1 hidden", "B2") == hint("G4 hidden", "B2")
+    building = after(position(red="H8", green="A1"), ("scavenge", "T", 2))
+    assert "`build G7 H7`" in GAME.prompt(building).hint
+    moved = (edit(building, f"hide red {cell}").state for cell in ("E5", "H2"))
+    assert len({GAME.prompt(state).hint for state in moved}) == 1
 
 
 def test_s17_other_board_and_zone_sizes():

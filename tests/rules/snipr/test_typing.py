@@ -105,12 +105,29 @@ def test_a_refusal_names_its_cause(typed, cause):
         (position(red="A1 aim=2", green="I9"), "walk e", "You lose your 2 aim points."),
         (position("C3", red="A1", green="I9"), "shoot green", "A barricade shields Green."),
         (position(red="A1", green="I9", pink="C3"), "shoot green", "Pink is in the way"),
-        (position(red="A1", green="I9"), "hide", "To save the wait"),
         (after(position(red="A1 grenade", green="I9"), "throw e", "pass"), "aim", "explodes"),
     ],
 )
 def test_a_receipt_warns(state, typed, warning):
     assert warning in " ".join(read(state, typed).warnings)
+
+
+def test_a_bare_attack_means_the_only_enemy_in_reach():
+    assert read(position(red="E5", green="E6", pink="A2"), "stab").text == "stab green"
+    assert read(position(red="E5", green="H8", pink="A2"), "fire").text == "shoot green"
+    for verb in ("stab", "shoot"):
+        assert "one direction" in refusal(position(red="E5", green="E6", pink="F5"), verb)
+        assert "one direction" in refusal(position(red="E5", green="E6 hidden"), verb)
+
+
+def test_the_first_menu_warns_of_what_one_tap_would_cost():
+    def question(state):
+        return GAME.choices(GAME.view(state, "red"), "").question
+
+    assert question(position(red="A1", green="I9")) == "Your turn. The arrows walk from A1."
+    assert "or shooting reveals you" in question(position(red="A1 hidden +silencer", green="I9"))
+    dropped = after(position(red="A1 grenade", green="I9"), "throw e", "pass")
+    assert "explodes in your zone at the end of Red's turn 2" in question(dropped)
 
 
 WORDS = [
@@ -133,4 +150,4 @@ def test_any_text_is_refused_or_playable(text):
         except Refusal:
             continue
         assert GAME.check(view, order).text == order
-        assert GAME.resolve(state, {view.seat: order}, dice("HHT", 3)).events
+        assert GAME.resolve(state, {view.seat: order}, dice("HHT", 3)).state != state
