@@ -1,7 +1,9 @@
 """Airsoft: run, shoot and run again, with secret kits, action cards and tripwires."""
 
 from rules.airsoft import (
+    alterations,
     computer,
+    editing,
     edits,
     menus,
     orders,
@@ -11,6 +13,7 @@ from rules.airsoft import (
     rulebook,
     settings,
     status,
+    summary,
     turns,
 )
 from rules.airsoft.events import AirsoftEvent
@@ -47,19 +50,19 @@ GAME: Game[State, View, AirsoftEvent, Settings] = Game(
     fallback=orders.fallback,
     resolve=turns.resolve,
     check_edit=edits.check_edit,
-    edit=edits.edit,
+    edit=editing.apply_edit,
     describe=report.describe,
     status=status.status,
     living=prompts.living,
     outcome=lambda state: state.outcome,
     preview=preview.preview,
     computers={"easy": computer.easy, "hard": computer.hard},
-    alter=settings.alter,
-    alterations=settings.alterations,
+    alter=alterations.alter,
+    alterations=alterations.alterations,
     rulebook=rulebook.rulebook,
     edit_examples=edits.EXAMPLES,
-    alter_examples=settings.EXAMPLES,
-    summary=report.summary,
+    alter_examples=alterations.EXAMPLES,
+    summary=summary.summary,
     boards=settings.boards,
     traits=_traits,
 )

@@ -23,8 +23,8 @@ def declare(ref: Referee, attack: Step) -> None:
         # It lands where it was thrown, wherever its target dives to.
         attack = replace(attack, target=None, cells=(at,))
     legal = not odds.hindrance(ref.field, seat, fire, attack)
-    targets = [each.target for each in odds.targets(ref.field, seat, fire, attack) if legal]
-    asked = tuple(target for target in targets if target != seat and may_answer(ref, target))
+    targets = tuple(odds.targets(ref.field, seat, fire, attack) if legal else ())
+    asked = tuple(e.target for e in targets if e.target != seat and may_answer(ref, e.target))
     if not asked:
         roll(ref, Window(attack, (), fire.name))
         return
@@ -32,7 +32,15 @@ def declare(ref: Referee, attack: Step) -> None:
     ref.new_decision()
     origin = ref.field[seat].cell
     ref.tell(
-        Declared(actor=seat, name=fire.name, style=fire.style, origin=origin, at=at, asked=asked)
+        Declared(
+            actor=seat,
+            name=fire.name,
+            style=fire.style,
+            origin=origin,
+            at=at,
+            odds=targets,
+            asked=asked,
+        )
     )
 
 

@@ -1,17 +1,12 @@
-"""A GM's edits. They are judged on the public view, so one that cannot apply does nothing."""
+"""Reads a GM's edit, judging only by the public view."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.airsoft import labels
-from rules.airsoft.effects import add_card
-from rules.airsoft.events import AirsoftEvent, Edited
-from rules.airsoft.referee import Referee
 from rules.airsoft.shop import kit_text, read_kit
-from rules.airsoft.state import State, View, view, without
-from rules.airsoft.turns import settle
+from rules.airsoft.state import View
 from rules.airsoft.vocabulary import BREAK, NUMBERS, PLACE_WORDS, lexicon, stream
-from rules.dice import Dice
-from rules.game import Reading, Refusal, Resolution, Seat
+from rules.game import Reading, Refusal, Seat
 from rules.grid import Cell, parse_cell
 from rules.words import counted, listed, quote
 
@@ -31,7 +26,7 @@ _USAGE = {
 }
 EXAMPLES = tuple(_USAGE.values())
 _SYNONYMS = {"hurt": "damage", "teleport": "move", "resigns": "resign", "tripwire": "wire"}
-_SECRET = ("give", "take", "wire", "unwire", "kit")
+SECRET = ("give", "take", "wire", "unwire", "kit")
 _FILLERS = {BREAK, *PLACE_WORDS, "the", "a", "an", "from", "by", "for", "is", "please", "edit"}
 _UNITS = {"life", "lives", "turn", "turns"}
 
@@ -73,11 +68,11 @@ class Edit:
 
 
 def check_edit(public: View, text: str) -> Reading:
-    edit = _read(public, text)
-    return Reading(edit.text, edit.meaning, secret=edit.verb in _SECRET)
+    edit = read_edit(public, text)
+    return Reading(edit.text, edit.meaning, secret=edit.verb in SECRET)
 
 
-def _read(public: View, text: str) -> Edit:
+def read_edit(public: View, text: str) -> Edit:
     if public.outcome:
         raise Refusal("The round is over. Undo its last step to change it.")
     words = stream(text)
@@ -153,59 +148,3 @@ def _goods(public: View, words: list[str]) -> str | None:
         if word not in _FILLERS:
             break
     return None
-
-
-def edit(state: State, text: str, dice: Dice) -> Resolution[State, AirsoftEvent]:
-    ref = Referee(state, dice)
-    change = _read(view(state, None), text)
-    seat = change.seat
-    if change.verb == "resign":
-        ref.note("resigned", seat)
-        ref.remove(seat)
-        ref.end_if_decided()
-    elif change.verb in _SECRET:
-        ref.tell(Edited(meaning=change.meaning, audience=(seat,)))
-        _edit_secrets(ref, change)
-    else:
-        ref.tell(Edited(meaning=change.meaning))
-        _edit_field(ref, change)
-    if change.verb in ("damage", "kit") and ref.out_of_lives(seat):
-        ref.eliminate(seat, None, "")
-        ref.end_if_decided()
-    settle(ref)
-    return ref.result()
-
-
-def _edit_field(ref: Referee, change: Edit) -> None:
-    seat, number = change.seat, NUMBERS.get(change.argument, 0)
-    if change.verb == "chest":
-        ref.update(field=replace(ref.field, chest_full=change.argument == "full"))
-    elif change.verb == "move":
-        ref.update_figure(seat, cell=change.cell)
-    elif change.verb == "miss":
-        ref.update_figure(seat, misses=number)
-    elif change.verb == "skip":
-        ref.end_turn_of(seat)
-    else:
-        by = number if change.verb == "damage" else -number
-        ref.update_figure(seat, damage=max(ref.field[seat].damage + by, 0))
-
-
-def _edit_secrets(ref: Referee, change: Edit) -> None:
-    seat, name = change.seat, change.argument
-    secrets, is_card = ref.secrets(seat), name in ref.state.catalogue.card_named
-    if change.verb == "kit":
-        kit = read_kit(ref.state.catalogue, name)
-        ref.update_secrets(seat, kit=kit, items=kit.items)
-    elif change.verb == "wire":
-        ref.update_secrets(seat, wires=(*secrets.wires, change.cell))
-    elif change.verb == "unwire":
-        ref.update_secrets(seat, wires=tuple(cell for cell in secrets.wires if cell != change.cell))
-    elif change.verb == "take":
-        ref.update_secrets(
-            seat, hand=without(secrets.hand, name), items=without(secrets.items, name)
-        )
-    elif is_card:
-        add_card(ref, seat, name)
-    else:
-        ref.update_secrets(seat, items=(*secrets.items, name))

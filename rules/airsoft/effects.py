@@ -106,17 +106,18 @@ def add_card(ref: Referee, seat: Seat, card: str) -> None:
         ref.note("autopass_off", seat, private=True)
 
 
-def play_card(ref: Referee, seat: Seat, step: Step) -> None:
-    """A card that an earlier one has made impossible stays in the hand."""
+def play_card(ref: Referee, seat: Seat, step: Step) -> bool:
+    """Returns whether it was played. One that an earlier card made impossible stays in the hand."""
     card, hand = ref.state.catalogue.card_named[step.name], ref.secrets(seat).hand
     if ref.state.outcome or step.name not in hand:
-        return
+        return False
     if reason := _hindrance(ref, seat, card, step):
         ref.tell(Fizzled(actor=seat, audience=(seat,), name=card.name, reason=reason))
-        return
+        return False
     ref.update_secrets(seat, hand=without(hand, card.name))
     ref.discard(card.name)
     _apply(ref, seat, card, step, "card")
+    return True
 
 
 def use_gear(ref: Referee, seat: Seat, step: Step) -> None:

@@ -39,6 +39,8 @@ class Declared(Event):
     style: Style
     origin: Cell
     at: Cell
+    odds: tuple[Odds, ...]
+    """Before any card."""
     asked: tuple[Seat, ...]
     kind: Literal["declared"] = "declared"
 

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from rules.airsoft.content import Card, Effect, Item, PlayerClass, Weapon
 from rules.airsoft.odds import Odds
 from rules.airsoft.state import Boosts, Kit
-from rules.words import counted
+from rules.game import Choice
+from rules.words import counted, one_line
 
 
 def lives(number: float) -> str:
@@ -19,6 +20,11 @@ def percent(chance: float) -> str:
     if shown == 100 and chance < 1 - 1e-12:
         return "over 99.9%"
     return "under 0.1%" if shown == 0 and chance > 0 else f"{shown:g}%"
+
+
+def choice(label: str, text: str, detail: str = "", *, final: bool = False) -> Choice:
+    """A set's names and effects can be longer than a button has room for."""
+    return Choice(one_line(label, 80), text, final, one_line(detail, 100))
 
 
 def sentence(text: str) -> str:

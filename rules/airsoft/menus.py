@@ -1,4 +1,4 @@
-"""The taps that build a kit or an order.
+"""The taps that build an order.
 
 A choice's text is the order so far. Where it ends in a bare verb or name, the next menu asks
 for the rest of that step.
@@ -8,16 +8,15 @@ from collections.abc import Iterator
 
 from rules.airsoft import labels, odds, options
 from rules.airsoft.board import COMPASS
-from rules.airsoft.content import Catalogue
 from rules.airsoft.orders import AUTOPASS_OFF, AUTOPASS_ON, PASS
 from rules.airsoft.plan import ATTACKS, Plan
 from rules.airsoft.reading import read_plan
-from rules.airsoft.shop import MOST_ITEMS, price, read_names
+from rules.airsoft.shop_menu import shop_menu
 from rules.airsoft.state import Step, Verb, View
 from rules.airsoft.syntax import order_text, step_text
 from rules.game import Choice, Menu, Refusal
 from rules.grid import DIRECTION_NAMES, Cell
-from rules.words import counted, listed, one_line
+from rules.words import counted, listed
 
 MOST_BURSTS = 25
 
@@ -26,40 +25,10 @@ def choices(view: View, text: str) -> Menu:
     if not view.playing:
         return Menu("You have nothing to decide.", ())
     try:
-        return _shop(view.catalogue, text) if view.turn is None else _order(view, text)
+        return shop_menu(view.catalogue, text) if view.turn is None else _order(view, text)
     except Refusal:
         # The position has changed under an open menu.
         return choices(view, "")
-
-
-def _choice(label: str, text: str, detail: str = "", *, final: bool = False) -> Choice:
-    return Choice(one_line(label, 80), text, final, one_line(detail, 100))
-
-
-def _shop(catalogue: Catalogue, text: str) -> Menu:
-    names = read_names(catalogue, text)
-    player_class = next((c for c in catalogue.classes if c.name in names), None)
-    if player_class is None:
-        default = _choice("Default kit", "default", labels.tally(catalogue.default_kit), final=True)
-        classes = (_choice(c.name, c.name, labels.class_label(c)) for c in catalogue.classes)
-        return Menu("Pick a class, or take the default kit.", (*classes, default))
-    left = player_class.points - price(catalogue, names)
-    armed = any(name in catalogue.weapon_named for name in names)
-    if armed:
-        room = len(names) < MOST_ITEMS + 2
-        shelf = [
-            (item.name, item.cost, labels.item_label(item)) for item in catalogue.items if room
-        ]
-    else:
-        shelf = [(gun.name, gun.cost, labels.weapon_label(gun)) for gun in catalogue.weapons]
-    goods = tuple(
-        _choice(f"{name} · {counted(cost, 'point')}", ", ".join([*names, name]), detail)
-        for name, cost, detail in shelf
-        if cost <= left
-    )
-    ask = "Pick a weapon." if not armed else "Add an item, or send." if goods else "Send it."
-    question = f"{labels.tally(names)}: {left} of {player_class.points} points left. {ask}"
-    return Menu(question, goods, complete=armed)
 
 
 def _order(view: View, text: str) -> Menu:
@@ -95,7 +64,7 @@ class _Builder:
         return (plan.used or step.verb != "run") and plan.points == len(step.route)
 
     def _step(self, label: str, step: Step, detail: str = "") -> Choice:
-        return _choice(label, self._text(step_text(step)), detail, final=self._is_last(step))
+        return labels.choice(label, self._text(step_text(step)), detail, final=self._is_last(step))
 
     def next_step(self) -> Menu:
         plan, view = self.plan, self.view
@@ -103,7 +72,7 @@ class _Builder:
             return Menu("That is the whole order.", (), complete=True)
         standing = [] if plan.order else self._standing()
         if view.asked:
-            passing = _choice("Pass", PASS, "Let the dice roll", final=True)
+            passing = labels.choice("Pass", PASS, "Let the dice roll", final=True)
             return Menu("You are under attack. Play a card?", (*self._cards(), passing, *standing))
         if self.cards_only:
             return Menu("Your attack is waiting for an answer.", (*self._cards(), *standing))
@@ -182,8 +151,8 @@ class _Builder:
             facts += [f"{best.target.title()}: {labels.odds_label(best)}"] if best else []
             facts += [self._safety(cell)]
             label = f"{cell}, the chest" if cell == terrain.chest else str(cell)
-            choice = self._step(label, Step("run", cells=(cell,), route=route), " · ".join(facts))
-            rows.append((-best.expected if best else 0, cell != terrain.chest, cell, choice))
+            offer = self._step(label, Step("run", cells=(cell,), route=route), " · ".join(facts))
+            rows.append((-best.expected if best else 0, cell != terrain.chest, cell, offer))
         yield from (row[-1] for row in sorted(rows, key=lambda row: row[:3]))
 
     def _shots(self) -> Iterator[Choice]:
@@ -201,7 +170,9 @@ class _Builder:
                     "throw" if item.attacks else "use", name, labels.item_label(item)
                 )
         if next(self._wires(), None):
-            yield _choice("Set a wire", self._text("wire"), "in secret, on a cell that you walk")
+            yield labels.choice(
+                "Set a wire", self._text("wire"), "in secret, on a cell that you walk"
+            )
 
     def _cards(self) -> Iterator[Choice]:
         for name in dict.fromkeys(self.plan.hand):
@@ -212,7 +183,7 @@ class _Builder:
     def _offer(self, verb: Verb, name: str, detail: str) -> Iterator[Choice]:
         if first := next(self._aim(verb, name), None):
             text = self._text(f"{verb} {name}")
-            yield _choice(name, text, detail, final=first.final and first.text == text)
+            yield labels.choice(name, text, detail, final=first.final and first.text == text)
 
     def _aim(self, verb: str, name: str) -> Iterator[Choice]:
         plan, catalogue = self.plan, self.view.catalogue

@@ -77,8 +77,11 @@ def _cards_now(plan: Plan) -> Reading:
 
 
 def _turn(plan: Plan) -> Reading:
-    when = "This turn" if plan.view.on_turn else "On your next turn, if it is still legal"
-    return Reading(order_text(plan.order), f"{when}: {_story(plan)}.", tuple(_warnings(plan)))
+    when = "This turn" if plan.view.on_turn else "Next turn"
+    meaning = f"{when}: {_story(plan)}."
+    if plan.on_chest and plan.field.chest_full:
+        meaning += " `/status` will show the card that you draw."
+    return Reading(order_text(plan.order), meaning, tuple(_warnings(plan)))
 
 
 def _story(plan: Plan) -> str:
@@ -122,7 +125,7 @@ def _warnings(plan: Plan) -> list[str]:
         found.append("The burst would reach nobody.")
     if plan.shot and any(each.target == view.seat for each in plan.shot.targets):
         found.append("You are in your own burst. A hit sends you to spawn and ends your turn.")
-    if plan.walked and plan.me.cell == field.terrain.chest and not field.chest_full:
+    if plan.on_chest and not field.chest_full:
         found.append("The chest is empty, and landing on it still ends your turn.")
     if view.me.misses and not view.on_turn:
         found.append(f"You miss {counted(view.me.misses, 'turn')} first.")

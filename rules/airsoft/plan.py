@@ -70,6 +70,11 @@ class Plan:
         return bool(self.steps) and all(step.verb == "play" for step in self.order)
 
     @property
+    def on_chest(self) -> bool:
+        """Whether the plan lands on it, as opposed to starting there."""
+        return bool(self.walked) and self.me.cell == self.field.terrain.chest
+
+    @property
     def has_wire(self) -> bool:
         items = self.view.catalogue.item_named
         return any(items[name].kind == "tripwire" for name in self.view.mine.items)

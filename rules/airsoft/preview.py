@@ -68,10 +68,9 @@ def _odds(plan: Plan, each: Odds) -> list[str]:
         f"{labels.odds_label(each)} ({odds.working(each)}); "
         f"{labels.lives(round(each.expected, 2))} on average" + (f": {spread}." if spread else ".")
     ]
-    classes = [view.player_class] if each.target == view.seat else view.catalogue.classes
     finishes = [
         f"{labels.percent(chance)} if {entry.name}"
-        for entry in classes
+        for entry in view.possible_classes(each.target)
         if (left := entry.lives - target.damage) > 0
         and (chance := sum(p for lost, p in each.losses.items() if lost >= left))
     ]

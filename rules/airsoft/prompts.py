@@ -18,19 +18,22 @@ def prompt(state: State) -> Prompt:
             title="The shop",
             turn=0,
             must=seats,
-            hint=f"Pick a class, one weapon and any items, in secret: `{example}`.",
+            hint=f"Buy a class, one weapon and any items in secret, like `{example}`. "
+            "The menu has the prices.",
             grace=True,
             shortcuts=(Shortcut("Take the default kit", "default"),),
         )
-    key, name = f"decision {state.decision}", turn.seat.title()
+    # The title heads every player's part of the turn in a report, so it names nobody.
+    key, title = f"decision {state.decision}", f"Turn {turn.number}"
     if window := turn.window:
         return Prompt(
             key=key,
-            title=f"Turn {turn.number}: {name} attacks",
+            title=title,
             turn=turn.number,
             must=window.asked,
             may=tuple(seat for seat in seats if seat not in window.asked),
-            hint="Play one card before the dice, or `pass`. `autopass` passes in advance.",
+            hint=f"{turn.seat.title()} is attacking. Play one card before the dice, or `pass`. "
+            "`autopass` passes in advance.",
             silence_is_absence=False,
             seconds=state.response_seconds,
             shortcuts=(Shortcut("Pass", PASS),),
@@ -38,11 +41,11 @@ def prompt(state: State) -> Prompt:
     others = tuple(seat for seat in seats if seat != turn.seat)
     return Prompt(
         key=key,
-        title=f"Turn {turn.number}: {name}{', continued' if turn.paused else ''}",
+        title=title,
         turn=turn.number,
         must=(turn.seat,),
         may=others,
-        hint="Finish your move, like `run C3`, or `stay`."
+        hint="Finish your turn, like `run C3`, or `stay`."
         if turn.paused
         else f"Send your whole turn at once, like `run C3; shoot {others[0]}; run B2`.",
         grace=True,

@@ -115,6 +115,8 @@ def _target(plan: Plan, clause: Clause, start: str) -> Seat:
     standing = plan.field.taken(plan.me.seat)
     named = list(clause.targets)
     options = listed((f"`{start} {seat}`" for seat in standing.values()), "or")
+    if any(isinstance(place, int) for place in clause.places):
+        raise Refusal(f"You attack once a turn, so leave out the number: {options}.")
     if clause.places:
         cell = clause.places[0]
         if len(clause.places) > 1 or not isinstance(cell, Cell) or cell not in standing:

@@ -1,6 +1,5 @@
 """Events in words."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from rules.airsoft import events as ev
@@ -33,10 +32,10 @@ _WIRES = {
     "cut": "Your wire on {cell} is gone.",
 }
 _ATTACKS = {
-    "hip": "shoots the {name} at {target}",
-    "aimed": "aims the {name} at {target}",
-    "thrown": "throws the {name} at {target}",
-    "grenade": "throws the {name} to {at}",
+    "hip": "shoot{s} the {name} at {target}",
+    "aimed": "aim{s} the {name} at {target}",
+    "thrown": "throw{s} the {name} at {target}",
+    "grenade": "throw{s} the {name} to {at}",
 }
 _RULES: dict[type, tuple[str, ...]] = {
     ev.Ran: ("B3",),
@@ -52,11 +51,11 @@ _RULES: dict[type, tuple[str, ...]] = {
 
 
 def describe(events: Sequence[AirsoftEvent]) -> Report:
-    cited = dict.fromkeys(number for event in events for number in _rules(event) if number)
+    cited = {number for event in events for number in _rules(event) if number}
     return Report(
         tuple(line for event in events for line in _brief(event)),
         tuple(line for event in events for line in _full(event)),
-        tuple(rule_line(number) for number in cited),
+        tuple(rule_line(number) for number in sorted(cited, key=lambda number: int(number[1:]))),
     )
 
 
@@ -88,11 +87,10 @@ def _brief(event: AirsoftEvent) -> list[str]:
         case ev.Equipped():
             return [f"Your kit: {labels.kit_label(event.kit)}."]
         case ev.Ran():
-            return [f"{who} runs {len(event.route)} from {event.start} to {event.route[-1]}."]
+            cells = counted(len(event.route), "cell")
+            return [f"{who} runs {cells} from {event.start} to {event.route[-1]}."]
         case ev.Declared():
-            asked = listed(map(_name, event.asked))
-            action = _ATTACKS[event.style].format(name=event.name, target=asked, at=event.at)
-            return [f"{who} {action}. Before the dice, {asked} may play a card."]
+            return [_declaration(event)]
         case ev.Attacked():
             return _attack(event)
         case ev.Fizzled():
@@ -129,9 +127,19 @@ def _brief(event: AirsoftEvent) -> list[str]:
             return [_ending(event)]
 
 
+def _declaration(event: ev.Declared) -> str:
+    asked = listed(map(_name, event.asked))
+    action = _ATTACKS[event.style].format(s="", name=event.name, target=asked, at=event.at)
+    chances = "; ".join(
+        f"{_name(each.target)}: " * (event.style == "grenade") + labels.odds_label(each)
+        for each in event.odds
+    )
+    return f"{_name(event.actor)} is about to {action} ({chances}). {asked} may play a card first."
+
+
 def _attack(event: ev.Attacked) -> list[str]:
     targets = listed(_name(volley.odds.target) for volley in event.volleys)
-    action = _ATTACKS[event.style].format(name=event.name, target=targets, at=event.at)
+    action = _ATTACKS[event.style].format(s="s", name=event.name, target=targets, at=event.at)
     head = f"{_name(event.actor)} {action}"
     if event.style != "grenade":
         return [f"{head}: {_volley(event.volleys[0])}."]
@@ -140,7 +148,9 @@ def _attack(event: ev.Attacked) -> list[str]:
 
 
 def _volley(volley: ev.Volley) -> str:
-    rolls = f"at {volley.odds.accuracy}%, rolls {' '.join(map(str, volley.rolls))}"
+    need = volley.odds.accuracy // 10
+    needs = {1: "needs a 1", 10: "cannot miss"}.get(need, f"needs {need} or less")
+    rolls = f"{needs}, rolls {' '.join(map(str, volley.rolls))}"
     if not volley.hits:
         return f"{rolls}, no hit"
     soaked = volley.hits * volley.odds.damage - volley.lost
@@ -173,26 +183,3 @@ def _ending(event: ev.Ended) -> str:
         if outcome.draw
         else f"{winners} is the last one in."
     )
-
-
-def summary(events: Sequence[AirsoftEvent]) -> list[str]:
-    """The round is over, so the kits are shown."""
-    fired: Counter[Seat | None] = Counter()
-    hits: Counter[Seat | None] = Counter()
-    dealt: Counter[Seat | None] = Counter()
-    for event in events:
-        if isinstance(event, ev.Attacked):
-            for volley in (each for each in event.volleys if each.odds.target != event.actor):
-                fired[event.actor] += len(volley.rolls)
-                hits[event.actor] += volley.hits
-                dealt[event.actor] += volley.lost
-        elif isinstance(event, ev.Applied) and event.subject != event.actor:
-            dealt[event.actor] += event.damage
-    players = [
-        f"{_name(seat := event.actor)} ({labels.kit_label(event.kit)}) hit with {hits[seat]} of "
-        f"{counted(fired[seat], 'BB')} and dealt {dealt[seat]} damage."
-        for event in events
-        if isinstance(event, ev.Equipped)
-    ]
-    endings = [event for event in events if isinstance(event, ev.Eliminated | ev.Ended)]
-    return [*players, *describe(endings).brief]

@@ -1,8 +1,9 @@
 """The rules in plain words, with the figures in force."""
 
 from rules.airsoft import labels
+from rules.airsoft.alterations import duration
 from rules.airsoft.content import Card, Catalogue
-from rules.airsoft.settings import Settings, duration
+from rules.airsoft.settings import Settings
 from rules.airsoft.state import View
 from rules.words import counted, listed
 
@@ -60,11 +61,11 @@ Out of turn, an order is kept for your next turn. If it is not legal by then, yo
 
 
 def rule_line(number: str) -> str:
-    return f"{number}: {_RULES[number]}"
+    return f"**{number}** {_RULES[number]}"
 
 
 def _page(*numbers: str) -> str:
-    return "\n".join(f"**{number}** {_RULES[number]}" for number in numbers)
+    return "\n".join(map(rule_line, numbers))
 
 
 def rulebook(settings: Settings, view: View | None) -> dict[str, str]:

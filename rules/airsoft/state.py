@@ -226,6 +226,12 @@ class View:
     def asked(self) -> bool:
         return self.window is not None and self.seat in self.window.asked
 
+    def possible_classes(self, seat: Seat) -> list[PlayerClass]:
+        """Those that the viewer cannot rule out by their own kit or by spying."""
+        known = dict(self.secrets.scouted) if self.secrets else {}
+        kit = self.mine.kit if seat == self.seat else known.get(seat)
+        return [c for c in self.catalogue.classes if kit is None or c.name == kit.player_class]
+
     def known_weapon(self, seat: Seat) -> Weapon | None:
         """An opponent's weapon, if they have fired it or the viewer has spied on them."""
         scouted = self.secrets.scouted if self.secrets else ()

@@ -13,9 +13,7 @@ def possible_weapons(view: View, other: Figure) -> list[Weapon]:
 
 def firing_cells(view: View, field: Field, other: Figure) -> frozenset[Cell]:
     """Where they could shoot from. Their class is a secret, so assume the fastest."""
-    classes = view.catalogue.class_named
-    scouted = [kit.player_class for seat, kit in view.mine.scouted if seat == other.seat]
-    speed = max(classes[name].speed for name in scouted or classes) + other.boosts.speed
+    speed = max(each.speed for each in view.possible_classes(other.seat)) + other.boosts.speed
     cells = field.terrain.routes(other.cell, (), speed)
     return frozenset(cell for cell in cells if cell != field.terrain.chest or cell == other.cell)
 

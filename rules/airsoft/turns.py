@@ -132,10 +132,11 @@ def _answer(ref: Referee, answers: Mapping[Seat, str]) -> None:
     """All chose on the same position; their cards act in turn order."""
     before = ref.state
     for seat, text in answers.items():
-        if text == PASS:
+        card = None if text == PASS else read_plan(view(before, seat), text).steps[0]
+        played = card is not None and effects.play_card(ref, seat, card)
+        # To the others, a card that came to nothing must look like a pass.
+        if not played and not ref.field[seat].out and not ref.state.outcome:
             ref.note("passed", seat)
-        else:
-            effects.play_card(ref, seat, read_plan(view(before, seat), text).steps[0])
     if not ref.state.outcome:
         _close_window(ref)
 

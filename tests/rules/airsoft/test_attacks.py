@@ -60,7 +60,7 @@ def test_b7_the_pistol_rolls_3_2_8_for_2_lives():
     assert (pistol.bbs, pistol.accuracy, pistol.damage) == (3, 60, 1)
     table = position().play([3, 2, 8], red="run E2; shoot green")
     assert (table["green"].damage, table["red"].dealt) == (2, 2)
-    assert "at 60%, rolls 3 2 8, 2 hits, **2 lives lost**" in table.report()
+    assert "needs 6 or less, rolls 3 2 8, 2 hits, **2 lives lost**" in table.report()
     assert "a d10 hits on 6 or less" in "\n".join(GAME.describe(table.events).full)
 
 

@@ -178,6 +178,35 @@ def test_b12_targets_who_hold_any_card_are_asked_together_before_the_dice():
     assert (table.at("red"), table.at("green"), table.prompt.must) == ("B1", "G7", ("green",))
 
 
+def test_b12_whoever_is_asked_is_told_the_odds():
+    assert position(green={"hand": ["Dive"]}).play(red="shoot").report() == (
+        "Red is about to shoot the Pistol at Green (3 BBs at 30%, 65.7% to hurt). "
+        "Green may play a card first."
+    )
+
+
+def test_b12_an_answer_whose_card_is_stolen_first_looks_like_a_pass():
+    def report(answer):
+        table = position(
+            THREE,
+            red={"kit": "Light, Pistol, Grenade"},
+            green={"hand": ["Pickpocket"]},
+            pink={"hand": ["Take Cover"]},
+        )
+        table.play(red="throw grenade G3")
+        return table.play(green="play pickpocket pink", pink=answer).report()
+
+    assert report("play take cover") == report("pass")
+
+
+def test_b2_a_spy_is_given_the_odds_for_the_class_that_they_saw():
+    table = position(red={"hand": ["Spy Drone"]}, green={"damage": 6})
+    assert "if Heavy" in GAME.preview(table.view("red"), "shoot green")[1]
+    table.play(red="play spy drone")
+    odds = GAME.preview(table.view("red"), "shoot green")[1]
+    assert odds == "Chance that it puts Green out: 65.7% if Light."
+
+
 def test_b12_the_response_deadline_is_the_tables_by_default():
     assert position(green={"hand": ["Dive"]}).play(red="shoot").prompt.seconds is None
 
@@ -189,7 +218,7 @@ def test_b12_a_player_may_pass_in_advance_until_they_get_a_new_card():
     assert (table.report(), table.prompt.key) == ("", key)
     assert "rolls" in table.play(red="shoot green").report()
     table.leave_in_deck("Mortar").play(green="run chest")
-    assert table.play(red="shoot green").prompt.title == "Turn 2: Red attacks"
+    assert table.play(red="shoot green").prompt.hint.startswith("Red is attacking.")
 
 
 def test_b12_passing_in_advance_answers_an_open_window():

@@ -1,0 +1,34 @@
+"""A finished round in a few lines."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rules.airsoft import events as ev
+from rules.airsoft import labels
+from rules.airsoft.events import AirsoftEvent
+from rules.airsoft.report import describe
+from rules.game import Seat
+from rules.words import counted
+
+
+def summary(events: Sequence[AirsoftEvent]) -> list[str]:
+    """The round is over, so the kits are shown."""
+    fired: Counter[Seat | None] = Counter()
+    hits: Counter[Seat | None] = Counter()
+    dealt: Counter[Seat | None] = Counter()
+    for event in events:
+        if isinstance(event, ev.Attacked):
+            for volley in (each for each in event.volleys if each.odds.target != event.actor):
+                fired[event.actor] += len(volley.rolls)
+                hits[event.actor] += volley.hits
+                dealt[event.actor] += volley.lost
+        elif isinstance(event, ev.Applied) and event.subject != event.actor:
+            dealt[event.actor] += event.damage
+    players = [
+        f"{seat.title()} ({labels.kit_label(event.kit)}) hit with {hits[seat]} of "
+        f"{counted(fired[seat], 'BB')} and dealt {dealt[seat]} damage."
+        for event in events
+        if isinstance(event, ev.Equipped) and (seat := event.actor)
+    ]
+    endings = [event for event in events if isinstance(event, ev.Eliminated | ev.Ended)]
+    return [*players, *describe(endings).brief]
