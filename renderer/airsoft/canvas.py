@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 
 from PIL.Image import Image
 
@@ -13,6 +12,7 @@ from renderer.kit.board import Board
 from renderer.kit.palette import Colour
 from renderer.kit.sheet import Sheet
 from renderer.kit.sprites import stamp
+from renderer.kit.trails import trail
 from rules.airsoft import board as boards
 from rules.airsoft.state import Field
 from rules.grid import Cell
@@ -45,15 +45,7 @@ class Canvas(Sheet):
             self.marks.add(mark)
 
     def route(self, cells: Sequence[Cell], colour: Colour, *, dashed: bool = False) -> None:
-        """An arrow along the cells, from the first to just short of the last."""
-        points, width = [self.board.centre(cell) for cell in cells], self.size(0.11)
-        for a, b in pairwise(points[:-1]):
-            if dashed:
-                strokes.dashes(self.image, a, b, colour, width)
-            else:
-                strokes.line(self.image, a, strokes.towards(b, a, -width / 2), colour, width)
-        tip = strokes.towards(points[-1], points[-2], self.board.cell * 0.36)
-        strokes.arrow(self.image, points[-2], tip, colour, width, dashed=dashed)
+        trail(self, cells, colour, dashed=dashed)
         self.place(symbols.dot(self.size(0.3), colour), cells[0], Mark.PLAN if dashed else Mark.RUN)
 
     def shot(self, origin: Cell, at: Cell, colour: Colour, *, solid: bool) -> None:

@@ -1,22 +1,17 @@
 """Stacks the layers of the map, then adds the heading, cards and legend."""
 
-from collections.abc import Mapping
-
-from PIL.Image import Image
-
 from renderer.airsoft import action, alt, icons, legend, players, private
 from renderer.airsoft.canvas import Canvas
 from renderer.airsoft.legend import Mark
-from renderer.kit import cards, page, palette
+from renderer.kit import palette
 from renderer.kit.alt import alt_text
+from renderer.kit.frame import framed
 from renderer.kit.tokens import token
 from renderer.scene import Drawing, Scene
 from rules.airsoft.events import AirsoftEvent
 from rules.airsoft.odds import aim_point
-from rules.airsoft.plan import Plan
 from rules.airsoft.preview import planned
 from rules.airsoft.state import View
-from rules.game import Seat
 from rules.words import listed
 
 
@@ -44,7 +39,14 @@ def draw(scene: Scene[View, AirsoftEvent]) -> list[Drawing]:
         private.draw_odds(canvas, moving)
     canvas.draw_labels()
 
-    image = _page(canvas, view, scene.names, moving)
+    image = framed(
+        canvas,
+        title=_title(view),
+        note="private" if view.secrets else view.field.board.name,
+        players=[players.public_card(view, f, scene.names, moving) for f in view.field.figures],
+        wide=[players.secret_card(view)] if view.secrets and not view.me.out else [],
+        keys=legend.keys(canvas.marks),
+    )
     return [Drawing(image, alt_text(alt.sentences(view, events, moving)))]
 
 
@@ -87,18 +89,3 @@ def _title(view: View) -> str:
         return "The shop is open"
     doing = "attacks" if view.window else "to play"
     return f"Turn {view.turn.number}: {view.turn.seat.title()} {doing}"
-
-
-def _page(canvas: Canvas, view: View, names: Mapping[Seat, str], plan: Plan | None) -> Image:
-    public = [players.public_card(view, figure, names, plan) for figure in view.field.figures]
-    secret = [players.secret_card(view)] if view.secrets and not view.me.out else []
-    keys = legend.keys(canvas.marks)
-    secret_top = canvas.board.bottom + cards.height(public)
-    legend_top = secret_top + cards.height(secret, 1)
-    image = page.blank(legend_top + page.legend_height(keys))
-    image.paste(canvas.image)
-    page.heading(image, _title(view), view.field.board.name)
-    cards.draw(image, canvas.board.bottom, public)
-    cards.draw(image, secret_top, secret, 1)
-    page.legend(image, legend_top, keys)
-    return image

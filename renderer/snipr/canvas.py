@@ -1,11 +1,10 @@
 """The map while it is being drawn."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from PIL.Image import Image
 
-from renderer.kit import strokes, text
+from renderer.kit import text
 from renderer.kit.palette import Colour
 from renderer.kit.sheet import Sheet
 from renderer.kit.sprites import Point, badge
@@ -57,14 +56,3 @@ class Canvas(Sheet):
     def shade(self, cells: Sequence[Cell], colour: Colour, strength: float, rim: int) -> None:
         self.board.tint(self.image, cells, colour, strength)
         self.board.outline(self.image, cells, colour, rim)
-
-    def trail(self, cells: Sequence[Cell], colour: Colour, *, dashed: bool = False) -> None:
-        """An arrow through the cells that stops short of a piece on the last."""
-        points = [self.board.centre(cell) for cell in cells]
-        if len(points) < 2:
-            return
-        width = self.size(0.09)
-        for start, end in pairwise(points[:-1]):
-            (strokes.dashes if dashed else strokes.line)(self.image, start, end, colour, width)
-        tip = strokes.towards(points[-1], points[-2], self.board.cell * 0.36)
-        strokes.arrow(self.image, points[-2], tip, colour, width, dashed=dashed)

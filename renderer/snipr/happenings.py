@@ -6,6 +6,7 @@ from renderer.kit import palette, strokes, symbols
 from renderer.kit.palette import Colour
 from renderer.kit.sprites import stamp
 from renderer.kit.tokens import token
+from renderer.kit.trails import trail
 from renderer.snipr import icons, wording
 from renderer.snipr.canvas import Canvas
 from renderer.snipr.legend import Mark
@@ -19,11 +20,11 @@ def draw_below(canvas: Canvas, events: Sequence[AnyEvent]) -> None:
         ink = _ink(event)
         match event:
             case ev.Moved() if event.actor:
-                canvas.trail(event.path, ink)
+                trail(canvas, event.path, ink)
                 canvas.place(token(event.actor, canvas.size(0.45), "ghost"), event.path[0])
                 canvas.marks.add(Mark.MOVE)
             case ev.HidAt() if distance(event.origin, event.cell) == 1:
-                canvas.trail((event.origin, event.cell), ink)
+                trail(canvas, (event.origin, event.cell), ink)
                 canvas.marks.add(Mark.MOVE)
             case ev.Shot() | ev.ShotTraced() if event.flight:
                 _bullet(canvas, event.flight, ink)

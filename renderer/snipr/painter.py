@@ -1,7 +1,7 @@
 """Puts the layers in order, and the page together."""
 
-from renderer.kit import cards, page
 from renderer.kit.alt import alt_text
+from renderer.kit.frame import framed
 from renderer.scene import Drawing, Scene
 from renderer.snipr import happenings, legend, pieces, plan, wording
 from renderer.snipr.canvas import Canvas
@@ -30,15 +30,13 @@ def draw(scene: Scene[View, AnyEvent]) -> list[Drawing]:
         plan.draw_above(canvas, order)
     canvas.draw_labels()
 
-    hand = [wording.card(view, player, scene.names) for player in view.players]
-    keys = legend.keys(canvas.marks)
-    legend_top = canvas.board.bottom + cards.height(hand)
-    image = page.blank(legend_top + page.legend_height(keys))
-    image.paste(canvas.image)
-    title = wording.plan_title(order) if order else heading(view)
-    page.heading(image, title, "private" if view.seat else "SNIPR")
-    cards.draw(image, canvas.board.bottom, hand)
-    page.legend(image, legend_top, keys)
+    image = framed(
+        canvas,
+        title=wording.plan_title(order) if order else heading(view),
+        note="private" if view.seat else "SNIPR",
+        players=[wording.card(view, player, scene.names) for player in view.players],
+        keys=legend.keys(canvas.marks),
+    )
     return [Drawing(image, alt_text(wording.sentences(view, events, order)))]
 
 

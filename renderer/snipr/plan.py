@@ -6,6 +6,7 @@ from itertools import groupby
 from renderer.kit import palette, strokes
 from renderer.kit.sprites import badge
 from renderer.kit.tokens import token
+from renderer.kit.trails import trail
 from renderer.snipr import happenings, icons
 from renderer.snipr.canvas import Canvas
 from renderer.snipr.legend import Mark
@@ -23,13 +24,13 @@ def draw_below(canvas: Canvas, order: Order) -> None:
         case "start" | "walk" | "hide" if order.cells:
             if cell := next((cell for cell in order.cells if not view.seen_at(cell)), None):
                 canvas.place(token(me.seat, canvas.size(0.66), "ghost"), cell)
-                canvas.trail((me.cell, cell) if me.cell else (), ink, dashed=True)
+                trail(canvas, (me.cell, cell) if me.cell else (), ink, dashed=True)
                 canvas.marks.update([Mark.PLAN] if me.cell else [])
         case "run":
             routes = [route for route in run_plans(view, order).values() if route]
             # Each roll of a run towards a goal takes its own route, so only the ends are shown.
             if routes and (order.cells or len(routes) == 1):
-                canvas.trail((me.at, *routes[-1]), ink, dashed=True)
+                trail(canvas, (me.at, *routes[-1]), ink, dashed=True)
                 canvas.marks.add(Mark.PLAN)
         case "shoot":
             line = list(odds.line_of_fire(view, me.at, order.direction))
