@@ -86,13 +86,15 @@ def _main(url, skew, folder, output, environment, fuse, seed):
 class Child:
     _numbers = itertools.count()
 
-    def __init__(self, server, folder, *, fuse=None, seed="seed", **environment):
+    def __init__(self, server, folder, *, fuse=None, seed="seed", cold=False, **environment):
+        """A `cold` child starts its own interpreter, and pays for every import."""
         self._server = server
         self._output = folder / f"output-{next(self._numbers)}.txt"
         self._output.touch()
         settings = {"DISCORD_TOKEN": TOKEN, "UMPIRE_DATABASE": "umpire.db", **environment}
         arguments = (server.url, server.skew, folder, self._output, settings, fuse, seed)
-        self._process = _FORKS.Process(target=_main, args=arguments, daemon=True)
+        starter = multiprocessing.get_context("spawn") if cold else _FORKS
+        self._process = starter.Process(target=_main, args=arguments, daemon=True)
         self._process.start()
         self.pid = self._process.pid
 

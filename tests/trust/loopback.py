@@ -60,6 +60,7 @@ class Loopback:
         self.requests = []
         self.faults = []
         self.commands = []
+        self.guilds = [payloads.guild()]
         self.thread = {"archived": False, "locked": False}
         self.gateway_open = asyncio.Event()
         self.gateway_open.set()
@@ -142,7 +143,7 @@ class Loopback:
             await socket.send_json({"op": 11})
         elif op == identify:
             self.socket, self._missed = socket, []
-            await self.emit("READY", payloads.ready(f"{self.url}/ws"))
+            await self.emit("READY", payloads.ready(f"{self.url}/ws", self.guilds))
         elif op == resume:
             self.socket = socket
             while self._missed:
@@ -240,8 +241,8 @@ class Loopback:
 
 
 @asynccontextmanager
-async def serving():
-    server, app = Loopback(), web.Application(client_max_size=25 * 2**20)
+async def serving(server=None):
+    server, app = server or Loopback(), web.Application(client_max_size=25 * 2**20)
     app.router.add_get("/ws", server.gateway)
     app.router.add_route("*", "/api/{path:.*}", server.api)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.01)

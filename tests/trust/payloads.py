@@ -14,7 +14,7 @@ def dm_of(person):
 
 def user(person):
     names = {BOT: "Umpire", GM: "Gem", RED: "Ada", GREEN: "Bo"}
-    profile = {"username": names[person], "discriminator": "0", "avatar": None}
+    profile = {"username": names.get(person, "Player"), "discriminator": "0", "avatar": None}
     return {"id": str(person), "bot": person == BOT, **profile}
 
 
@@ -52,18 +52,21 @@ def thread(state):
     }
 
 
-def ready(gateway):
+def guild(number=GUILD, channels=(CHANNEL,)):
     """The thread is left out, as an archived one is."""
-    guild = {
-        "id": str(GUILD),
+    return {
+        "id": str(number),
         "name": "Friends",
         "owner_id": str(GM),
-        "roles": [{"id": str(GUILD), "name": "@everyone", "permissions": INVITED_WITH}],
-        "channels": [{"id": str(CHANNEL), "type": 0, "name": "arena", "position": 0}],
+        "roles": [{"id": str(number), "name": "@everyone", "permissions": INVITED_WITH}],
+        "channels": [{"id": str(c), "type": 0, "name": "arena", "position": 0} for c in channels],
         "members": [_member(BOT)],
     }
+
+
+def ready(gateway, guilds):
     session = {"session_id": "session", "resume_gateway_url": gateway, "shard": [0, 1]}
-    return {"user": user(BOT), "guilds": [guild], **session}
+    return {"user": user(BOT), "guilds": guilds, **session}
 
 
 def message(number, channel, author, body):

@@ -1,0 +1,1 @@
+"""Speed and memory against their targets. `python -m tests.benchmarks --help` runs them."""

@@ -1,0 +1,177 @@
+"""`umpire run` in its own process, with thousands of tables, on a loopback Discord."""
+
+import asyncio
+import itertools
+import sqlite3
+import time
+from collections import defaultdict
+from contextlib import asynccontextmanager, closing
+
+import psutil
+
+from tests.benchmarks import tables
+from tests.benchmarks.figures import Figure, ms, percentile
+from tests.benchmarks.latency import FAR_OFF
+from tests.trust import payloads
+from tests.trust.child import Child
+from tests.trust.loopback import Loopback, serving
+from tests.trust.waiting import all_sent, query
+
+OPEN_TABLES, DEADLINES = 10_000, 1_000
+OTHER_CHANNELS = 20
+IDLE_SECONDS = 15
+# Time for the bot to start and read everyone's DMs, and to be measured at peace.
+SECONDS_TO_DEADLINE = 40
+COMMANDS_PER_SECOND = 10
+PATIENCE = 600
+
+
+class Timekeeper(Loopback):
+    """Notes when each command is acknowledged and answered, and when each picture arrives."""
+
+    def __init__(self, count):
+        super().__init__()
+        self.acknowledged, self.answered, self.pictures = {}, {}, []
+        channels = defaultdict(list)
+        for table in range(1, count + 1):
+            channels[tables.server_of(table)].append(tables.channel_of(table))
+            board = payloads.message(1, tables.channel_of(table), payloads.BOT, {})
+            self.messages[tables.channel_of(table)].append(board)
+        spare = itertools.count(5 * tables.FIRST_CHANNEL)
+        self.guilds += [
+            payloads.guild(server, [*used, *itertools.islice(spare, OTHER_CHANNELS)])
+            for server, used in channels.items()
+        ]
+
+    def _route(self, request, path, body):
+        if path[0] == "interactions":
+            self.acknowledged[path[1]] = time.time()
+        elif path[0] == "webhooks":
+            self.answered[path[2]] = time.time()
+        elif path[-1] == "messages" and body.get("attachments"):
+            self.pictures.append(time.time())
+        return super()._route(request, path, body)
+
+
+async def _until(condition, every=0.01):
+    async with asyncio.timeout(PATIENCE):
+        while not condition():
+            await asyncio.sleep(every)
+
+
+def _move_home(path):
+    """Puts table 1 where the loopback's commands come from. Returns those who have ordered."""
+    with closing(sqlite3.connect(path)) as file, file:
+        table = tables.Table.model_validate_json(
+            file.execute("SELECT data FROM tables WHERE id = 1").fetchone()[0]
+        )
+        table.guild, table.channel = payloads.GUILD, payloads.CHANNEL
+        table.decision.deadline = FAR_OFF
+        file.execute(
+            "UPDATE tables SET guild = ?, channel = ?, wake_at = ?, data = ? WHERE id = 1",
+            (table.guild, table.channel, FAR_OFF, table.stored()),
+        )
+    return [order.user for order in table.decision.pending.values()]
+
+
+@asynccontextmanager
+async def _running(source, folder, count, deadline):
+    folder.mkdir()
+    path = await tables.copies(source, folder / "umpire.db", count, deadline)
+    players = _move_home(path)
+    async with serving(Timekeeper(count)) as server:
+        started, child = time.time(), Child(server, folder, cold=True)
+        try:
+            await _until(lambda: server.socket or not child.alive)
+            key = await server.slash(players[0], "status")
+            await _until(lambda: key in server.answers or not child.alive)
+            assert "You are" in server.answers.get(key, ""), child.output
+            yield server, psutil.Process(child.pid), players, server.answered[key] - started
+            assert "ERROR" not in child.output, child.output
+        finally:
+            child.kill()
+            await child.status()
+
+
+async def _at_rest(source, folder, count):
+    """(seconds to the first answer, seconds to read all DMs, bytes resident, CPU seconds idle)"""
+    async with _running(source, folder / str(count), count, FAR_OFF) as running:
+        server, process, _, first_answer = running
+        began = time.time()
+        await _until(lambda: len(server.requests) >= 4 * count, every=0.2)
+        catching_up = time.time() - began
+        await asyncio.sleep(2)
+        before = sum(process.cpu_times()[:2])
+        await asyncio.sleep(IDLE_SECONDS)
+        busy = sum(process.cpu_times()[:2]) - before
+        return first_answer, catching_up, process.memory_info().rss, busy
+
+
+async def open_tables(folder):
+    source = await tables.originals(folder / "source.db", 10, turns=8)
+    one, many = [await _at_rest(source, folder, count) for count in (1, OPEN_TABLES)]
+    checks = [
+        ("first answer after starting", "{:.2f} s".format, "≤ 5 s", lambda s: s <= 5),
+        ("reading missed DMs meanwhile", "{:.0f} s".format, "", lambda s: True),
+        ("resident", lambda size: f"{size / 1e6:.0f} MB", "< 300 MB", lambda size: size < 300e6),
+        # The system counts in ticks of 10 ms, and a heartbeat to Discord may fall on one.
+        (f"CPU in {IDLE_SECONDS} idle seconds", "{:.2f} s".format, "none", lambda s: s < 0.015),
+    ]
+    for (what, shown, target, meets), ours, alone in zip(checks, many, one, strict=True):
+        baseline = f"{shown(alone)}, one table"
+        yield Figure(f"{OPEN_TABLES:,} tables: {what}", shown(ours), baseline, target, meets(ours))
+
+
+async def _keep_ordering(server, players, finished):
+    """How long each command took to be acknowledged, and to be answered with its map."""
+    sent = {}
+    steps = itertools.cycle(["hold", *(f"move {way}" for way in "nesw")])
+    async with asyncio.timeout(PATIENCE):
+        for player, text in zip(itertools.cycle(players), steps):
+            if finished():
+                break
+            at = time.time()
+            sent[await server.slash(player, "order", text=text)] = at
+            await asyncio.sleep(1 / COMMANDS_PER_SECOND)
+    await _until(lambda: sent.keys() <= server.answered.keys())
+    return [
+        [moments[key] - at for key, at in sent.items()]
+        for moments in (server.acknowledged, server.answered)
+    ]
+
+
+async def deadlines(folder):
+    source = await tables.originals(folder / "source.db", 20, turns=4)
+    deadline, path = time.time() + SECONDS_TO_DEADLINE, folder / "rush" / "umpire.db"
+
+    def finished():
+        waiting = query(path, f"SELECT 1 FROM tables WHERE wake_at <= {deadline} LIMIT 1")
+        return not waiting and all_sent(path)
+
+    async with _running(source, path.parent, DEADLINES + 1, deadline) as running:
+        server, process, players, _ = running
+        await asyncio.sleep(deadline - 15 - time.time())
+        calm = await _keep_ordering(server, players, lambda: time.time() >= deadline)
+        rush = await _keep_ordering(server, players, finished)
+        resident = process.memory_info().rss
+    seconds = server.pictures[-1] - deadline
+    rate = len(server.pictures) / seconds
+    yield Figure(
+        f"{DEADLINES:,} deadlines at once: posts sent with their maps",
+        f"{rate:.0f} a second ({len(server.pictures):,} in {seconds:.0f} s, "
+        f"{resident / 1e6:.0f} MB resident)",
+        "50, Discord's limit",
+        "≥ 50",
+        rate >= 50,
+    )
+    for what, ours, at_peace, most in zip(
+        ("acknowledged", "answered with a map"), rush, calm, (0.25, None), strict=True
+    ):
+        slowest = percentile(ours, 99)
+        yield Figure(
+            f"Meanwhile, an order {what} (99th percentile of {len(ours)})",
+            ms(slowest),
+            f"{ms(percentile(at_peace, 99))}, before the rush",
+            f"≤ {most * 1000:.0f} ms" if most else "",
+            not most or slowest <= most,
+        )
