@@ -1,5 +1,6 @@
 """Checking what a player sends, and saying how it was read."""
 
+import re
 from functools import lru_cache
 from random import Random
 
@@ -24,6 +25,7 @@ _VOTES = synonyms(
         VOTE_OPEN: "voteopen voteno unvote cancelvote withdrawvote votekeeparenaopen",
     }
 )
+_TURN_LABEL = re.compile(r"\W*turn ?([0-9]{1,3})\b", re.IGNORECASE)
 _DOINGS = {
     "shoot": "shoot {aim} with the {item}",
     "slash": "slash {aim} with the {item}",
@@ -38,6 +40,11 @@ _DOINGS = {
 def check(view: View, text: str) -> Reading:
     seat = acting_seat(view)
     refuse_if_long(text)
+    if label := _TURN_LABEL.match(text):
+        if int(label[1]) != view.turn:
+            current = f"turn {view.turn}" if view.turn else "time for loadouts"
+            raise Refusal(f"That is for turn {label[1]}, but it is {current}. Send one for now.")
+        text = text[label.end() :]
     if vote := _vote_in(text):
         return _check_vote(view, seat, vote)
     if view.turn == 0:

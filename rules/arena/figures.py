@@ -30,10 +30,10 @@ def figures(item: Item) -> str:
     if item.slot == "main":
         return _gun(item)
     return {
-        SWORD: f"{damage} at range {item.range}, never misses",
-        LAUNCHER: f"{damage}, and {die(item.splash)} to those near; flies {item.speed} a turn; "
+        SWORD: f"{damage} damage at range {item.range}, never misses",
+        LAUNCHER: f"{damage} damage, and {die(item.splash)} to those near; flies {item.speed} a turn; "
         + counted(item.uses, "shot"),
-        TESLA: f"{damage} through armor, never misses, stuns for {counted(item.stun, 'turn')}; "
+        TESLA: f"{damage} damage through armor, never misses, stuns for {counted(item.stun, 'turn')}; "
         + counted(item.uses, "shot"),
         LEGS: f"Jump up to {item.range}, over water and players; then "
         f"{counted(item.cooldown, 'turn')} to cool down",
@@ -45,7 +45,7 @@ def figures(item: Item) -> str:
 
 
 def _gun(item: Item) -> str:
-    facts = [f"{item.bullets} × {die(item.damage)}"]
+    facts = [f"{counted(item.bullets, 'bullet')} of {die(item.damage)} damage"]
     if item.accuracy:
         facts.append(f"{(item.accuracy - 1) / item.accuracy:.0%} to hit")
     if item.falloff:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from rules.arena import shorthand
 from rules.arena.items import ITEMS, SLOTS, STARTER_KIT, Loadout, Slot
 from rules.arena.loadouts import (
     NO_ARMOR,
@@ -15,9 +16,9 @@ from rules.arena.state import Rules, View
 from rules.arena.vocabulary import (
     FILLER,
     ITEM_WORDS,
+    SEAT_WORDS,
     SLOT_WORDS,
     phrases,
-    refuse_if_long,
     synonyms,
     unknown,
 )
@@ -31,28 +32,31 @@ _TOKEN = re.compile(r"[^\W_]+|[:=;,\n]")
 _COLONS, _BREAKS = (":", "="), (";", ",", "\n")
 _KITS = synonyms(
     {
-        STARTER: "starter default standard basic",
-        SAME: "same again repeat last previous sameasbefore",
+        STARTER: "starter starting beginner default defaults standard basic",
+        SAME: "same again repeat last previous sameasbefore keepmyloadout",
     }
 )
 _PICKS = {
     **ITEM_WORDS,
     **synonyms(
         {
-            NO_ARMOR: "none no noarmor noarmour nothing unarmored unarmoured",
+            NO_ARMOR: "none no noarmor noarmour nothing unarmored unarmoured na "
+            "withoutarmor withoutarmour skiparmor skiparmour insteadofarmor insteadofarmour",
             "leg-actuators": "jump",
             "teleporter": "teleport swap",
         }
     ),
 }
 _LABELS: dict[str, Slot] = {
-    **SLOT_WORDS,
+    **{word: slot for word, slot in SLOT_WORDS.items() if word != "rifle"},
     **dict.fromkeys(("secondspecial", "2ndspecial", "special2", "extraspecial"), "armor"),
     "special1": "special",
+    "melee": "heavy",
 }
 _FILLER = FILLER.union(
     ("and", "then", "with", "plus", "as", "take", "pick", "choose", "use", "have", "give"),
-    ("loadout", "kit", "weapon", "rifle", "round", "time"),
+    ("loadout", "kit", "pack", "weapon", "rifle", "item", "round", "game", "time"),
+    ("gowith", "gofor", *SEAT_WORDS),
 )
 _KNOWN = {*_KITS, *_PICKS, *_LABELS, *_FILLER}
 _KINDS = {"main": "main weapon", "heavy": "heavy weapon", "armor": "armor", "special": "special"}
@@ -127,8 +131,7 @@ def read_loadout(rules: Rules, text: str) -> Loadout:
 
 
 def _words(text: str) -> list[str]:
-    refuse_if_long(text)
-    tokens = _TOKEN.findall(tidy(text))
+    tokens = _TOKEN.findall(tidy(shorthand.in_loadout(text)))
     # In "sword heavy armor: light", "armor" labels what follows it.
     for index in reversed(range(1, len(tokens) - 1)):
         if tokens[index] in ("armor", "armour") and tokens[index + 1] in _COLONS:

@@ -30,6 +30,8 @@ _QUESTIONS = {
     "swap": "Swap what, and with whom?",
     JUMP: "Jump where?",
 }
+_AMBUSH_DETAIL = "Stay put, and act once the others have moved"
+_VOTE_DETAIL = "End a stand-off by closing the arena in"
 _CAVEATS = {
     Cause.BLOCKED: "if in sight",
     Cause.TOO_FAR: "if in range",
@@ -83,10 +85,10 @@ def _main_menu(draft: "_Draft", later: Situation) -> Menu:
     if can_move and draft.special_free and any(draft.jumps()):
         options.append(Choice("Jump…", draft.prefix + JUMP))
     if not order.moves and any(_Draft(draft.view, "", order, later, True).actions()):
-        options.append(Choice("Ambush…", draft.prefix + AMBUSH))
+        options.append(Choice("Ambush…", draft.prefix + AMBUSH, detail=_AMBUSH_DETAIL))
     if not draft.prefix:
         if _votes(draft.view, seat):
-            options.append(Choice("Vote…", VOTE))
+            options.append(Choice("Vote…", VOTE, detail=_VOTE_DETAIL))
         return Menu("Step, or act before anyone moves.", tuple(options))
     if not options:
         question = "That is all that you can do. Send it?"

@@ -10,14 +10,15 @@ from rules.arena.items import ITEMS, LEGS, Slot
 from rules.arena.legality import Situation
 from rules.arena.orders import ATTACKS, VERB_OF, Action, Jump, Move, Order, Step, Verb
 from rules.arena.reading import Part
+from rules.arena.tokens import LEAVES_OUT
 from rules.game import Refusal
-from rules.grid import DIRECTIONS, Cell, direction_to, distance
+from rules.grid import DIRECTION_NAMES, DIRECTIONS, Cell, direction_to, distance
 from rules.words import listed
 
 _SHAPES = {
     "move": "give a direction or a neighbouring cell, as in `move ne`",
     "jump": "give a cell, as in `jump f6`, or a direction and a distance, as in `jump east 3`",
-    "hold": "`hold` takes nothing more",
+    **dict.fromkeys(LEAVES_OUT, "that takes nothing more. Send just what you want to do"),
     "shoot": "name a player, as in `shoot {enemy}`",
     "slash": "name a player, as in `slash {enemy}`",
     "tesla": "name a player, as in `tesla {enemy}`",
@@ -36,9 +37,12 @@ def plan(now: Situation, parts: Sequence[Part]) -> Order:
     cell = now.origin
     for part, verb in zip(parts, verbs, strict=True):
         if verb in ("move", "jump"):
+            _refuse_if_elsewhere(part, cell)
             moves.append(_move(now, part, verb, cell))
             cell = moves[-1].end(cell)
-        elif verb == "hold" and (part.target or part.cell or part.direction or part.distance):
+        elif verb in LEAVES_OUT and (
+            part.target or part.direction or part.distance or part.cell not in (None, cell)
+        ):
             raise _misshapen(now, part, verb)
 
     attack = special = None
@@ -46,8 +50,9 @@ def plan(now: Situation, parts: Sequence[Part]) -> Order:
     for part, verb in zip(parts, verbs, strict=True):
         if verb in ("move", "jump"):
             moved = True
-        elif verb != "hold":
+        elif verb not in LEAVES_OUT:
             after = moved if part.after is None else part.after
+            _refuse_if_elsewhere(part, cell if after else now.origin)
             action = _action(now, part, cast(Verb, verb), after)
             if not part.named and not part.slots:
                 _refuse_if_either_weapon(now.then(now.board, cell) if after else now, part)
@@ -123,31 +128,50 @@ def _verb(now: Situation, part: Part) -> str:
 def _refuse_excess(parts: Sequence[Part], verbs: Sequence[str]) -> None:
     seen: dict[str, Part] = {}
     for part, verb in zip(parts, verbs, strict=True):
-        kind = "attack" if verb in ATTACKS else {"move": "step", "hold": verb}.get(verb, "special")
-        if kind in seen and kind != "hold":
+        if verb in LEAVES_OUT:
+            continue
+        kind = "attack" if verb in ATTACKS else "step" if verb == "move" else "special"
+        if kind in seen:
             note = " A jump is a special." if kind == "special" and "jump" in verbs else ""
             raise Refusal(
                 f"You get one {kind} a turn, and that has {seen[kind].said} and {part.said}."
                 f"{note} Keep one."
             )
         seen[kind] = part
-    if "hold" in seen and ("move" in verbs or "jump" in verbs):
-        raise Refusal(f"{seen['hold'].said} means staying put, but that also moves. Keep one.")
+        if verb in ("move", "jump"):
+            seen["movement"] = part
+    for part, verb in zip(parts, verbs, strict=True):
+        if clash := seen.get(LEAVES_OUT.get(verb, "")):
+            raise Refusal(
+                f"{part.said} means no {LEAVES_OUT[verb]}, but that has {clash.said}. Keep one."
+            )
+
+
+def _refuse_if_elsewhere(part: Part, cell: Cell) -> None:
+    if part.origin not in (None, cell):
+        raise part.refusal(f"you would be on {cell} then, not {part.origin}.")
 
 
 def _move(now: Situation, part: Part, verb: str, start: Cell) -> Move:
+    if part.target:
+        raise _misshapen(now, part, verb)
     if verb == "jump":
-        if part.cell and part.distance is None:
+        if part.cell and part.distance is None and not part.direction:
             return Jump(part.cell)
-        if part.direction and part.distance:
+        if part.direction and (far := part.distance or (part.cell and distance(start, part.cell))):
             dx, dy = DIRECTIONS[part.direction]
-            cell = Cell(start.x + dx * part.distance, start.y + dy * part.distance)
+            cell = Cell(start.x + dx * far, start.y + dy * far)
+            if part.cell not in (None, cell):
+                raise part.refusal(f"that way does not lead to {part.cell}. Give just the cell.")
             if not (0 <= cell.x < now.board.width and 0 <= cell.y < now.board.height):
                 raise part.refusal(f"from {start}, that is off the map. Try a shorter jump.")
             return Jump(cell)
     elif part.distance not in (None, 1):
         raise part.refusal("a step goes one cell, as in `move ne`.")
     elif part.direction:
+        if part.cell not in (None, start.step(part.direction)):
+            way = DIRECTION_NAMES[part.direction]
+            raise part.refusal(f"{part.cell} is not one step {way} of {start}. Give just one.")
         return Step(part.direction)
     elif part.cell:
         if way := direction_to(start, part.cell):
@@ -164,11 +188,15 @@ def _move(now: Situation, part: Part, verb: str, start: Cell) -> Move:
 
 def _action(now: Situation, part: Part, verb: Verb, after: bool) -> Action:
     at_player = part.target and verb != "grenade"
-    at_cell = part.cell and verb in ("rocket", "grenade", "laser")
-    if not (at_player or at_cell) or part.distance is not None:
+    at_cell = part.cell and not part.target and verb in ("rocket", "grenade", "laser")
+    if not (at_player or at_cell) or part.direction or part.distance not in (None, 1):
         raise _misshapen(now, part, verb)
+    if part.target and part.cell not in (None, now.cells.get(part.target)):
+        raise part.refusal(
+            f"{part.target.title()} is not on {part.cell}. You get one target for each action."
+        )
     slot = _traded_slot(now, part) if verb == "swap" else None
-    return Action(verb, part.target, part.cell, after, slot)
+    return Action(verb, part.target, part.cell if at_cell else None, after, slot)
 
 
 def _traded_slot(now: Situation, part: Part) -> Slot:

@@ -1,21 +1,18 @@
 """Reading the text of an order into parts. What they come to in a position is for checking.py."""
 
-import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, cast
 
 from rules.arena.items import ITEMS, LEGS, TELEPORTER, Slot
 from rules.arena.orders import ATTACKS, HOLD, VERB_OF, Action, Jump, Move, Order, Step, Verb
-from rules.arena.tokens import ANY_ACTION, EXAMPLE, Kind, Token, tokenise
-from rules.arena.vocabulary import refuse_if_long
+from rules.arena.tokens import ANY_ACTION, EXAMPLE, LEAVES_OUT, Kind, Token, tokenise
 from rules.game import Refusal, Seat
 from rules.grid import Cell, parse_cell
 from rules.words import quote
 
 _AIMS = (Kind.SEAT, Kind.CELL, Kind.DIRECTION)
-_NOT_TIMED = ("move", "jump", "hold")
-_STRUCK_OUT = re.compile(r"~~[^~]+~~")
+_NOT_TIMED = ("move", "jump", *LEAVES_OUT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +29,9 @@ class Part:
     """Who it says is acting, as in "Red moves east"."""
     target: Seat | None
     cell: Cell | None
+    """With a `target` or a `direction`, it only confirms that."""
+    origin: Cell | None
+    """Where it says that the player acts from."""
     direction: str | None
     distance: int | None
     items: tuple[str, ...]
@@ -64,9 +64,6 @@ def order_of(canonical: str) -> Order:
 
 @lru_cache(maxsize=4096)
 def read_parts(text: str) -> tuple[Part, ...]:
-    refuse_if_long(text)
-    if _STRUCK_OUT.search(text) and any(char.isalnum() for char in _STRUCK_OUT.sub("", text)):
-        raise Refusal("Part of that is struck out. Send just the parts that you mean.")
     clauses = _clauses(tokenise(text))
     if not clauses:
         raise Refusal(f"I found no order in that. {EXAMPLE}")
@@ -96,7 +93,8 @@ class _Clause:
 
     @property
     def complete(self) -> bool:
-        return bool(self.values(*_AIMS)) or ("hold",) in self.values(Kind.VERB)
+        idle = any(verbs[0] in LEAVES_OUT for verbs in self.values(Kind.VERB))
+        return idle or bool(self.values(*_AIMS))
 
     def takes(self, token: Token, *, after_break: bool) -> bool:
         """Whether the token carries on this part, and does not begin the next."""
@@ -154,8 +152,9 @@ class _Clause:
             )
         if len(timings) > 1:
             raise Refusal(f"{said}: pick `before` or `after`, not both.")
-        if sum(token.kind in _AIMS for token in self.tokens) > 1 or (
-            len(self.values(Kind.NUMBER)) > 1
+        kinds = [token.kind for token in self.tokens]
+        if any(kinds.count(kind) > 1 for kind in (*_AIMS, Kind.NUMBER, Kind.ORIGIN)) or (
+            Kind.SEAT in kinds and Kind.DIRECTION in kinds
         ):
             limit = "one step a turn" if verbs[0] == "move" else "one target for each action"
             raise Refusal(f"{said}: you get {limit}. {EXAMPLE}")
@@ -167,6 +166,7 @@ class _Clause:
             subject=self.subject,
             target=next(iter(self.values(Kind.SEAT)), None),
             cell=next(iter(self.values(Kind.CELL)), None),
+            origin=next(iter(self.values(Kind.ORIGIN)), None),
             direction=next(iter(self.values(Kind.DIRECTION)), None),
             distance=next(iter(self.values(Kind.NUMBER)), None),
             items=tuple(things.values(Kind.ITEM)),
@@ -182,6 +182,8 @@ def _verbs_of(item: str) -> tuple[str, ...]:
 
 
 def _clauses(divided: list[list[Token]]) -> list[_Clause]:
+    if len(divided) > 1 and [token.kind for token in divided[0]] == [Kind.SEAT]:
+        divided = [divided[0] + divided[1], *divided[2:]]  # "Red, move east"
     clauses: list[_Clause] = []
     for tokens in map(_without_timing_tails, divided):
         if clauses and all(token.kind is Kind.TIMING for token in tokens):
@@ -222,6 +224,6 @@ def _without_timing_tails(tokens: list[Token]) -> list[Token]:
         if not (
             before is Kind.TIMING
             and token.value == ("move",)
-            and after not in (Kind.DIRECTION, Kind.CELL, Kind.NUMBER)
+            and after not in (Kind.DIRECTION, Kind.CELL, Kind.NUMBER, Kind.ORIGIN)
         )
     ]

@@ -68,8 +68,8 @@ def _line(event: ev.ArenaEvent) -> str:
             return f"{who} steps {way} to {event.end}."
         case ev.Bounced():
             why = _BOUNCES[event.cause].format(others=listed(map(_name, event.others)))
-            tries = "jumps" if event.jump else "steps"
-            return f"{who} {tries} for {event.end} but bounces back to {event.start}: {why}."
+            going = f"{'jump' if event.jump else 'step'} to {event.end}"
+            return f"{who} tries to {going} but bounces back to {event.start}: {why}."
         case ev.Skipped():
             return f"{who}'s `{event.part}` does not happen: {event.reason}."
         case ev.Attacked():
@@ -123,26 +123,34 @@ def _toll(hits: Sequence[ev.Hit], *, bullets: bool = False) -> str:
     tolls = []
     for victim in dict.fromkeys(hit.victim for hit in hits):
         own = [hit for hit in hits if hit.victim == victim]
-        damage = sum(hit.damage for hit in own)
-        notes = [f"{own[-1].hp_after} HP left"]
-        if any(hit.armor_left == 0 for hit in own):
-            notes.append("armor broken")
         count = f"{counted(len(own), 'hit')} for " if bullets else ""
-        tolls.append(f"{_name(victim)} takes {count}{damage} ({', '.join(notes)})")
+        tolls.append(f"{_name(victim)} takes {count}{_harm(own)}")
     return "; ".join(tolls) or "nobody is hurt"
+
+
+def _harm(hits: Sequence[ev.Hit]) -> str:
+    """The sum of one victim's hits."""
+    softened = " after armor" if any(hit.armor for hit in hits) else ""
+    broken = ", armor broken" if any(hit.armor_left == 0 for hit in hits) else ""
+    return (
+        f"{sum(hit.damage for hit in hits)} damage{softened} ({hits[-1].hp_after} HP left{broken})"
+    )
 
 
 def _attack(event: ev.Attacked) -> str:
     hits, fired = event.hits, len(event.bullets)
-    verb = "slashes" if event.item == SWORD else "shoots at"
+    strays = [seat for seat in dict.fromkeys(h.victim for h in hits) if seat != event.target]
+    verb = "slashes" if event.item == SWORD else "shoots" if hits and not strays else "shoots at"
     line = f"{_name(event.actor)} {verb} {_name(event.target)} with the {ITEMS[event.item].name}"
     if not hits:
         return f"{line} and misses{f' with all {fired} bullets' if fired > 1 else ''}."
-    line += f" ({fired} bullets)" if fired > 1 else ""
-    line += f": {_toll(hits, bullets=fired > 1)}."
-    if strays := [seat for seat in dict.fromkeys(h.victim for h in hits) if seat != event.target]:
+    if strays:
         were = "was" if len(strays) == 1 else "were"
+        line += f": {_toll(hits, bullets=fired > 1)}."
         line += f" {listed(map(_name, strays))} {were} in the line of fire."
+    else:
+        line += f": {len(hits)} of {fired} bullets hit," if fired > 1 else ""
+        line += f" for {_harm(hits)}."
     if event.stun:
         line += f" {_name(hits[0].victim)} is stunned for {counted(event.stun, 'turn')}."
     return line

@@ -36,7 +36,9 @@ players fall in the same phase, they share a draw. After turn {limit} the most H
 
 A loadout has a **main** weapon, a **heavy** weapon, **armor** and a **special**. In place of \
 armor you may take a second, different special. If you pick nothing in time you get your last \
-loadout, or else the starter kit."""
+loadout, or else the starter kit.
+
+Damage is written as dice: 1d7 is one roll from 1 to 7, and 1d22+20 adds 20 to a roll."""
 
 _ORDERS = """\
 A turn allows one step, one attack (main or heavy) and one special. Join the parts with `;`, \

@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from rules.arena import shorthand
 from rules.arena.items import SLOTS
 from rules.arena.orders import ATTACKS, SPECIALS
 from rules.arena.state import SEATS
@@ -35,6 +36,8 @@ class Kind(Enum):
     NUMBER = auto()
     TIMING = auto()
     WITH = auto()
+    ORIGIN = auto()
+    """The cell of "from d3"."""
 
 
 class Token(NamedTuple):
@@ -45,23 +48,30 @@ class Token(NamedTuple):
 
 ANY_ATTACK = (*ATTACKS, "laser", "grenade")
 ANY_ACTION = (*ATTACKS, *SPECIALS, "jump")
+LEAVES_OUT = {"hold": "movement", "no attack": "attack", "no special": "special"}
+"""The verbs that order nothing, and what each of them rules out."""
 
 _VERBS: dict[str, tuple[str, ...]] = synonyms(
     {
-        ("move",): "move moves moving movement mv go goes step steps stepping walk walks run head",
+        ("move",): "move moves moving movement mv go goes step steps stepping walk walks run head "
+        "goto walking running heading sneak advance retreat dash",
         ("jump",): "jump jumps jumping leap hop",
         ("hold",): "hold holds holding wait waits pass skip stay stays stand idle nothing nomove "
         "dontmove donotmove stayput stayhere staystill standstill holdstill holdposition "
-        "holdmyposition skipturn skipmyturn passturn staywhereiam stayinplace holdfire noaction",
+        "holdmyposition skipturn skipmyturn passturn staywhereiam stayinplace noaction "
+        "staying stayingput waiting passing remain sittight holdground holdmyground holdpos "
+        "standmyground passmyturn dontdoanything nomovement movenone movementnone withoutmoving",
+        ("no attack",): "noattack attacknone dontattack dontshoot holdfire holdmyfire",
+        ("no special",): "nospecial specialnone",
         ("shoot", "rocket", "tesla", "laser", "grenade"): "shoot shoots shooting shot fire fires "
-        "firing blast",
-        ("shoot",): "snipe",
-        ANY_ATTACK: "attack attacks hit strike kill",
-        ("slash",): "slash slashes slashing stab slice swing melee",
-        ("tesla",): "zap shock stun tase",
-        ("rocket", "grenade"): "launch",
+        "firing blast openfire",
+        ("shoot",): "snipe gundown",
+        ANY_ATTACK: "attack attacks attacking atk hit strike kill",
+        ("slash",): "slash slashes slashing stab slice chop swing melee",
+        ("tesla",): "zap shock stun tase taze electrocute",
+        ("rocket", "grenade"): "launch launches",
         ("grenade",): "throw throws throwing toss lob chuck drop",
-        ("laser",): "lase mine drill dig",
+        ("laser",): "lase lasers mine drill dig cutwall cutthewall cutdoor cutthedoor",
         ("swap",): "swap swaps swapping trade switch exchange steal teleport",
         ANY_ACTION: "use uses ambush",
     }
@@ -78,11 +88,18 @@ _WAYS = {
         for word in (first + second, f"{first}{second}wards", f"{first}{second}ward")
         if (way := direction([first, second]))
     },
+    **{
+        f"{word}{side}": f"{first}{second}"
+        for word, first in (("top", "n"), ("upper", "n"), ("bottom", "s"), ("lower", "s"))
+        for side, second in (("left", "w"), ("right", "e"))
+    },
 }
-_THEN = "afterthat"
+_THEN = ("afterthat", "followedby")
 _FILLER = FILLER.union(
     ("next", "finally", "take", "toward", "towards", "diagonally", "target", "wall", "door"),
     ("cell", "cells", "square", "squares", "tile", "tiles", "space", "spaces"),
+    ("here", "there", "fromthere", "over", "through", "diagonal", "guy", "action", "lastly"),
+    ("again", "another", "keep", "send"),
 )
 _MEANINGS: dict[str, tuple[Kind, Any]] = {
     **{word: (Kind.ITEM, item) for word, item in ITEM_WORDS.items()},
@@ -97,22 +114,30 @@ _MEANINGS: dict[str, tuple[Kind, Any]] = {
 }
 # "move s" is not "moves", nor "rocket s 4" "rockets 4".
 _PHRASES = {
-    word for word in (*_MEANINGS, *_FILLER, _THEN) if word[-1] != "s" or word[:-1] not in _MEANINGS
+    word for word in (*_MEANINGS, *_FILLER, *_THEN) if word[-1] != "s" or word[:-1] not in _MEANINGS
 } | {"mainweapons", "heavyweapons", "legactuators"}
 _COMPASS = {"n": "north", "e": "east", "s": "south", "w": "west"}
 _SUGGESTED = ["move", "hold", "before", "after", *ANY_ACTION, *SEATS, *SLOTS, *_COMPASS.values()]
+_CONDITIONS = ("if", "unless", "or", "else", "otherwise", "when", "while", "not", "dont")
+_WITHDRAWALS = ("cancel", "undo", "nevermind")
 _GLUED = re.compile(f"(move|{'|'.join(ANY_ACTION)})(.+)")
 
 
 def tokenise(text: str) -> list[list[Token]]:
     """The tokens of each part of the text, as its punctuation divides it."""
     divided: list[list[Token]] = []
-    for words in parts(text):
+    for words in parts(shorthand.in_order(text)):
         divided.append([])
         joined = list(phrases(_join_cells(words), _PHRASES))
-        for word, following in zip(joined, [*joined[1:], None], strict=True):
-            if word == _THEN or (word.startswith("afterward") and following):
+        for previous, word, following in zip(
+            ["", *joined], joined, [*joined[1:], ""], strict=False
+        ):
+            if word in _THEN or (word.startswith("afterward") and following):
                 divided.append([])
+            elif word == "from" and (following in SEAT_WORDS or parse_cell(following)):
+                continue
+            elif previous == "from" and (cell := parse_cell(word)):
+                divided[-1].append(Token(Kind.ORIGIN, cell, f"from {word}"))
             elif word not in _FILLER:
                 divided[-1] += _tokens(word)
     return [tokens for tokens in divided if tokens]
@@ -143,6 +168,10 @@ def _tokens(word: str) -> list[Token]:
         verb, rest = _token(glued[1]), _token(glued[2])
         if verb and rest and rest.kind in (Kind.SEAT, Kind.CELL, Kind.DIRECTION):
             return [verb, rest]
+    if word in _CONDITIONS:
+        raise Refusal(f"An order cannot have `{word}` in it. Say just what to do. {EXAMPLE}")
+    if word in _WITHDRAWALS:
+        raise Refusal("A new order replaces your last one. To do nothing, send `hold`.")
     raise unknown(word, _SUGGESTED, EXAMPLE)
 
 

@@ -31,17 +31,17 @@ ITEM_WORDS = synonyms(
         SWORD: "electrosword electricsword esword electro sword blade",
         LAUNCHER: "rocketlauncher rocket rockets launcher rpg rl bazooka missile missiles",
         TESLA: "teslagun tesla taser stungun",
-        "light": "light lightarmor lightarmour",
+        "light": "light lite lightarmor lightarmour",
         "heavy": "heavyarmor heavyarmour",
-        LEGS: "legactuators legactuator actuators actuator legs leg",
-        GRENADES: "grenades grenade nades nade frags frag bombs bomb",
+        LEGS: "legactuators legactuator actuators actuator legs leg boots jumpboots",
+        GRENADES: "grenades grenade nades nade frags frag bombs bomb handgrenade handgrenades",
         TELEPORTER: "teleporter tele tp",
         LASER: "mininglaser laser lazer mining",
     }
 )
 SLOT_WORDS: dict[str, Slot] = synonyms(
     {
-        "main": "main mains mainweapon mainweapons maingun primary gun guns",
+        "main": "main mains mainweapon mainweapons maingun primary gun guns rifle",
         "heavy": "heavy heavies heavyweapon heavyweapons secondary",
         "armor": "armor armour armors armours",
         "special": "special specials specialitem",
@@ -53,9 +53,10 @@ NUMBER_WORDS = {"zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 FILLER = frozenset(
     synonyms(
         {
-            "manners": "please pls plz thanks thankyou thx ty ok okay hi hey umpire",
-            "intent": "i ill im id me will would want wanna like lets gonna going just also do",
-            "grammar": "a an the my to at on onto in into for of is its it but",
+            "manners": "please pls plz thanks thankyou thx ty ok okay hi hey umpire lol yes",
+            "intent": "i ill im id me myself will would want wanna like let lets gonna going just "
+            "also do can could you",
+            "grammar": "a an the my to at on onto in into for of is its it but some plus",
             "time": "now rightnow thisturn thisround",
             "prefixes": "order orders text txt slot player",
         }

@@ -87,7 +87,7 @@ def test_the_fullest_first_menu_fits_beside_the_pad():
     state = position("R.G\n...\nP.T", red=kit(heavy="tesla", armor="legs"))
     others = [choice for choice in menu(state).choices if not choice.pad]
     assert len(others) == 8
-    assert not any(choice.detail for choice in others)
+    assert [choice.label for choice in others if choice.detail] == ["Ambush…", "Vote…"]
 
 
 def test_cells_come_nearest_to_an_enemy_first():
@@ -125,7 +125,7 @@ def test_slot_choices_have_the_figures_in_force_and_make_a_loadout():
     state = new_round(alter="ak damage 9; ban m24")
     offered = {slot: slot_choices(GAME.view(state, "red"), slot) for slot in SLOTS}
     assert [each.text for each in offered["main"]] == ["ak-47", "desert-eagle", "shotgun"]
-    assert offered["main"][0].detail == "3 × 1d9, 83% to hit"
+    assert offered["main"][0].detail == "3 bullets of 1d9 damage, 83% to hit"
     for armor in offered["armor"][:3]:
         text = f"main: ak-47, heavy: tesla-gun, armor: {armor.text}, special: grenades"
         assert armor.text in read(state, text).text

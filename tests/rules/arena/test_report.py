@@ -8,12 +8,25 @@ def test_a_turn_has_one_line_for_each_action_and_the_cause_of_each_death():
     result = play(state, faces, red="shoot green; move e", pink="move w; rocket red")
     assert brief(result) == [
         "Green holds.",
-        "Red shoots at Green with the AK-47 (3 bullets): Pink takes 1 hit for 4 (96 HP left); "
-        "Green takes 1 hit for 4 (0 HP left). Pink was in the line of fire.",
+        "Red shoots at Green with the AK-47: "
+        "Pink takes 1 hit for 4 damage after armor (96 HP left); "
+        "Green takes 1 hit for 4 damage after armor (0 HP left). Pink was in the line of fire.",
         "**Green dies** at C1: Red's AK-47 took their last 4 HP.",
         "Red steps east to B1.",
         "Pink steps west to D1.",
-        "Pink fires a rocket at Red. It hits Red at B1: Red takes 27 (73 HP left).",
+        "Pink fires a rocket at Red. It hits Red at B1: "
+        "Red takes 27 damage after armor (73 HP left).",
+    ]
+
+
+def test_an_attack_says_how_many_bullets_hit_and_whether_armor_softened_them():
+    state = position("R.G", red=kit(armor="legs"), green=kit(heavy="tesla"))
+    result = play(state, {7: [5], 6: [6, 1], 10: [9]}, red="shoot green", green="tesla red")
+    assert brief(result) == [
+        "Red shoots Green with the AK-47: 2 of 3 bullets hit, "
+        "for 4 damage after armor (96 HP left).",
+        "Green shoots Red with the Tesla Gun for 9 damage (91 HP left). "
+        "Red is stunned for 2 turns.",
     ]
 
 

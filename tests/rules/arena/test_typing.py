@@ -24,33 +24,44 @@ def spellings(table):
 
 ORDERS = {
     "hold": "HOLD | wait | pass. | do nothing | stay put | don't move | I’ll hold, thanks | "
-    "hold position | skip my turn | **hold** | stand still | stay here",
+    "hold position | skip my turn | **hold** | stand still | stay here | "
+    "wait here | I'm staying put | stay on d3 | hold my ground | no attack",
     "move ne": "Move NE | move north-east | go northeast | step north east | ne | NE! | move e2 | "
     "walk to E2 | go up right | ↗️ | move n e | movene | move one step north east | "
     "/order move ne | "
     "/order text: move ne | !order ne | `move ne` | ||move ne|| | > move ne | Red moves NE | "
     "ｍｏｖｅ　ｎｅ | mo\u200bve ne | move: ne | move, ne | ```\nmove ne\n``` | take a step ne | "
-    "~~move ne~~ | move ne 1 | order: move to cell e2 please",
+    "~~move ne~~ | move ne 1 | order: move to cell e2 please | "
+    "move ne to e2 | move to e2 (ne) | move from d3 to e2 | move top right | move→e2 | "
+    "can I move ne | Red, move ne | Turn 1: move ne | </order:123> move ne | ne <:gg:12345>",
     "move s": "move s | down | south | move d 4 | move southwards | go s",
-    "move e": "right | move right | east | move east one step | move 1 east",
+    "move e": "right | move right | east | move east one step | move 1 east | move → | "
+    "move e, no attack | move e; don't shoot | move e and hold fire",
+    "move w; shoot green": "move w/ shoot green | move w/shoot green",
     "shoot green": "Shoot Green. | fire at green | shoot @green | shoot g | attack green | "
     "shoot green with my AK | ak-47 green | use the ak47 on green | fire main weapon at green | "
     "shoot green before | hold; shoot green | stay and shoot green | shootgreen | "
-    "shoot green right now | shoot at the green player | shoot green with gun | shoot green first",
+    "shoot green right now | shoot at the green player | shoot green with gun | shoot green first | "
+    "shoot green w/ my AK | shoot green (AK-47) | shoot → green | shoot 🟢 | shoot green at g3 | "
+    "shoot the green one | open fire on green | shoot green before anyone moves | "
+    "move: none, attack: shoot green, special: none | shoot green without moving",
     "shoot green after": "shoot green AFTER | shoot green (after) | shoot green, after | "
     "ambush green | after movement shoot green | shoot green afterwards | after: shoot green | "
-    "shoot green after moving | after moving, shoot green",
+    "shoot green after moving | after moving, shoot green | "
+    "shoot green after everyone has moved | shoot green after green moves",
     "move e; shoot green": "move e, shoot green | move e\nshoot green | move e then shoot green | "
     "move east and then fire at Green! | move e shoot green | Move E. Shoot Green. | "
     "1. move e\n2. shoot green | - move e\n- shoot green | move e & shoot green | "
     "move e / shoot green | move e -> shoot green | move e;;shoot green; | e, shoot g | "
     "shoot green after moving east | first move e, after that shoot green | "
-    "shoot green after I move; move e | move e\r\nshoot green | move e; after, shoot green",
+    "shoot green after I move; move e | move e\r\nshoot green | move e; after, shoot green | "
+    "move e → shoot green | move → shoot green | → then shoot green | 1) move e 2) shoot green | "
+    "move e, shoot green from e3 | Move: E\nAttack: AK at green\nSpecial: none",
     "shoot green; move e": "shoot green then move e | move e; shoot green before | "
     "shoot green before moving east | move e, but first shoot green | "
     "shoot green, afterwards go east | move e; before that shoot green",
     "grenade f2": "nade f2 | throw a grenade at F2 | toss grenade to f 2 | lob f2 | grenadef2 | "
-    "use grenades on f2 | special f2 | launch grenade f2",
+    "use grenades on f2 | special f2 | launch grenade f2 | throw 1 grenade at f2 | grenade → F2",
     "shoot green; grenade f2": "shoot green grenade f2 | grenade f2 and shoot green",
     "move e; slash green": "move e, stab green | e; sword green | e; hit green with the sword | "
     "move e; heavy green | move e; swing electro-sword at green",
@@ -60,12 +71,13 @@ OTHER_ITEMS = {
     "launch a missile at green | shoot green with heavy weapon",
     "rocket a1": "rocket A1 | fire a rocket at a 1 | rocket towards a1",
     "jump f3": "jump to F3 | leap f3 | jump east 2 | jump 2 cells east | use leg actuators f3 | "
-    "use legs to jump to f3",
+    "use legs to jump to f3 | jump east to f3 | jump from d3 over to f3",
     "jump f3; move n": "jump f3 then go f2 | hop f3, up",
     "swap armor green": "swap armour green | swap green armor | trade armor with green | "
     "swap my armour with Green's armour | steal green's armor | teleporter armor green | "
     "use teleporter to swap armor with green | swap armor, green | swap heavy armor green | "
-    "swap armor with green using teleporter | swap legs green",
+    "swap armor with green using teleporter | swap legs green | swap armor w/ green | "
+    "steal armor from green",
     "swap main green": "swap guns with green | swap main weapon green | swap m24 green | "
     "swap my ak for green's shotgun",
     "swap heavy green": "swap heavy green | swap heavy weapons with green",
@@ -129,7 +141,21 @@ def test_m24_is_a_gun_or_a_cell_as_the_verb_requires():
         ("shoot g3", "`shoot green`"),
         ("shoot green with shotgun", "no Shotgun"),
         ("shoot green with sword", "not one action"),
-        ("don't shoot green", "`dont`"),
+        ("don't shoot green", "nothing more"),
+        ("don't slash green", "cannot have `dont`"),
+        ("no attack; shoot green", "means no attack"),
+        ("grenade f2, special: none", "means no special"),
+        ("move n to e2", "E2 is not one step north of D3"),
+        ("move from c3 to d2", "you would be on D3"),
+        ("move e; shoot green from d3", "you would be on E3"),
+        ("move from e", "`from`"),
+        ("shoot green at a5", "Green is not on A5"),
+        ("grenade green g3", "name an empty cell"),
+        ("jump north to f3", "does not lead to F3"),
+        ("shoot green after green moves east", "one target"),
+        ("move e; 🔫🟢", "`green`: say what to do"),
+        ("turn 2: move e", "it is turn 1"),
+        ("cancel", "A new order replaces"),
         ("shoot green if he moves", "`if`"),
         ("move e or w", "`or`"),
         ("rocket green", "needs the Rocket Launcher"),
@@ -180,7 +206,10 @@ LOADOUTS = {
     "I'll take the AK, a sword, light armor and grenades please | "
     "main weapon = ak; heavy weapon = sword; armor = light; special = frags | "
     "1. ak\n2. sword\n3. light\n4. grenades | "
-    "main - ak, heavy - sword, armor - light, special - nades",
+    "main - ak, heavy - sword, armor - light, special - nades | "
+    "1) ak 2) sword 3) light 4) grenades | I'll go with the ak, sword, lite armour, some nades | "
+    "Red: ak sword light nades | main → ak, heavy → sword, armor → light, special → nades | "
+    "Gun: ak, Melee: sword, Armor: light, Item: nades | starter pack",
     TANK: "shotgun rocket heavy legs | shotgun heavy rocket legs | heavy, legs, rpg, shotty | "
     "main: shotgun, heavy: rocket-launcher, armor: heavy, special: leg-actuators | "
     "armor: heavy heavy: rocket main: shot gun special: jump | "
@@ -192,7 +221,9 @@ LOADOUTS = {
     "main: m24, heavy: tesla-gun, armor: mining-laser, special: teleporter | "
     "main: m24, heavy: tesla, armor: none, special: teleporter, laser | "
     "main m24 heavy tesla armor laser special teleporter | "
-    "second special: laser, special: tp, m24, tesla",
+    "second special: laser, special: tp, m24, tesla | "
+    "sniper, tesla, teleporter and laser instead of armor | "
+    "main: m24, heavy: tesla, armor: n/a, special: teleporter & laser",
 }
 
 
@@ -217,6 +248,7 @@ def test_a_loadout_is_read_however_it_is_typed(typed, meant):
         ("main: ak, heavy: none, armor: light, special: legs", "Only armor can be left out"),
         ("main: ak, heavy: sword, armor: legs, special: legs", "two different specials"),
         ("shotgnu sword light grenades", "Did you mean `shotgun`"),
+        ("~~ak~~ sword light nades", "struck out"),
         ("starter kit with shotgun", "by itself"),
         ("same", "no loadout from an earlier round"),
     ],
