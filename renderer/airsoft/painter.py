@@ -33,7 +33,9 @@ def draw(scene: Scene[View, AirsoftEvent]) -> list[Drawing]:
     if plan:
         private.draw_plan(canvas, plan)
     _draw_waiting_attack(canvas, view)
-    _draw_players(canvas, view)
+    _draw_players(canvas)
+    if plan:
+        private.draw_wires(canvas, plan)
     action.draw_over_players(canvas, events)
     if moving:
         private.draw_odds(canvas, moving)
@@ -70,16 +72,14 @@ def _draw_waiting_attack(canvas: Canvas, view: View) -> None:
         canvas.sights(at, ink)
 
 
-def _draw_players(canvas: Canvas, view: View) -> None:
-    """A chest or a wire that a player stands on shows small, at their feet."""
-    field, wires = canvas.field, view.secrets.wires if view.secrets else ()
+def _draw_players(canvas: Canvas) -> None:
+    """A chest that a player stands on shows small, at their feet."""
+    field = canvas.field
     small = canvas.size(0.6)
     for figure in field.living:
         canvas.place(token(figure.seat, canvas.size(0.94)), figure.cell)
         if figure.cell == field.terrain.chest:
             canvas.put(icons.chest(small, field.chest_full), canvas.corner(figure.cell, 1, 1))
-        if figure.cell in wires:
-            canvas.put(icons.wire(small, palette.INK), canvas.corner(figure.cell, -1, 1))
 
 
 def _title(view: View) -> str:

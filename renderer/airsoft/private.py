@@ -27,8 +27,6 @@ def shade_reach(canvas: Canvas, plan: Plan) -> None:
 
 def draw_plan(canvas: Canvas, plan: Plan) -> None:
     me, ink = plan.view.me, palette.seat_ink(plan.me.seat)
-    for cell in (*plan.view.mine.wires, *(plan.wire.cells if plan.wire else ())):
-        canvas.place(icons.wire(canvas.size(0.9), palette.INK), cell, Mark.WIRE)
     if route := [cell for step in plan.steps for cell in step.route]:
         canvas.route([me.cell, *route], ink, dashed=True)
     if shot := plan.shot:
@@ -37,6 +35,13 @@ def draw_plan(canvas: Canvas, plan: Plan) -> None:
         canvas.shot(shot.origin, shot.at, ink, solid=True)
     if plan.me.cell != me.cell:
         canvas.place(token(me.seat, canvas.size(0.9), "ghost"), plan.me.cell)
+
+
+def draw_wires(canvas: Canvas, plan: Plan) -> None:
+    for cell in (*plan.view.mine.wires, *(plan.wire.cells if plan.wire else ())):
+        # Low in the cell, so that a piece or the odds there still show.
+        canvas.put(icons.wire(canvas.size(0.8), palette.INK), canvas.corner(cell, 0, 1))
+        canvas.marks.add(Mark.WIRE)
 
 
 def draw_odds(canvas: Canvas, plan: Plan) -> None:

@@ -34,7 +34,9 @@ def preview(view: View, order: str) -> list[str]:
     lines = [
         line for each in (plan.shot.targets if plan.shot else ()) for line in _odds(plan, each)
     ]
-    return lines + [_threat(plan, other) for other in plan.field.opponents(view.seat)]
+    dangers = [_threat(plan, other) for other in plan.field.opponents(view.seat)]
+    safe = f"Cards and items aside, nobody can get a shot at {plan.me.cell} before your next turn."
+    return lines + ([line for line in dangers if line] or [safe])
 
 
 def _kit(view: View, order: str) -> list[str]:
@@ -83,20 +85,15 @@ def _odds(plan: Plan, each: Odds) -> list[str]:
     return lines
 
 
-def _threat(plan: Plan, other: Figure) -> str:
-    view, me, name = plan.view, plan.me, other.seat.title()
-    if other.misses:
-        return f"{name} misses their next turn."
+def _threat(plan: Plan, other: Figure) -> str | None:
+    """The worst that their weapon could do next turn. Cards and items are not allowed for."""
+    view, me = plan.view, plan.me
     gap = threats.closest_gap(plan.field, me.cell, threats.firing_cells(view, plan.field, other))
+    if other.misses or gap is None:
+        return None
     weapons = threats.possible_weapons(view, other)
-    shots = [] if gap is None else [threats.best_shot(w, other, me, gap) for w in weapons]
-    worst = max(shots, key=lambda shot: shot.to_hurt, default=None)
-    if worst is None or not worst.to_hurt:
-        return (
-            f"From {other.cell}, {name} cannot get a shot at {me.cell} without an item or a card."
-        )
-    weapon = f"the {weapons[0].name}" if len(weapons) == 1 else "the best weapon for it"
-    return (
-        f"From {other.cell}, at top speed and with {weapon}, {name} could shoot at {me.cell} "
-        f"with a gap of {gap}: {labels.odds_label(worst)}."
-    )
+    fires = (fire for weapon in weapons for fire in odds.weapon_fires(weapon))
+    worst = max(odds.odds_on(other, fire, me, gap).to_hurt for fire in fires)
+    if not worst:
+        return None
+    return f"{other.seat.title()} could shoot at {me.cell}: up to {labels.percent(worst)} to hurt."

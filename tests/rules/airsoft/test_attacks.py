@@ -158,3 +158,12 @@ def test_the_preview_gives_exact_odds_for_each_class_that_the_target_could_be():
     assert "1 life 28.8%, 2 lives 43.2%, 3 lives 21.6%" in odds
     assert out.endswith("64.8% if Light, 21.6% if Medium and 21.6% if Heavy.")
     assert "Green could shoot at E2" in threat
+
+
+def test_the_preview_lists_only_those_who_could_shoot_back():
+    table = position(THREE, green={"seen": ("Pistol",)}, pink={"misses": 1})
+    assert GAME.preview(table.view("red"), "stay") == [
+        "Green could shoot at B2: up to 96% to hurt."
+    ]
+    (safe,) = GAME.preview(position(green={"misses": 1}).view("red"), "stay")
+    assert "nobody can get a shot at B2" in safe
