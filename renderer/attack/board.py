@@ -46,7 +46,7 @@ def draw_tiles(image: Image, table: Table, layout: Layout) -> None:
             x, y = thing_spot(box, index)
             stamp(image, THING_ICONS[what](THING + 6), (x - 2, y))
             if count > 1:
-                stamp(image, icons.lettered(24, str(count), palette.WHITE), (x - 16, y + 8))
+                stamp(image, icons.lettered(24, str(count), palette.WHITE), (x - 20, y + 2))
         if layout.named:
             room, y = right - left - 2 * PAD, top + head_height(tile, right - left) + LINE // 2
             name, size = name_lines(tile, room)

@@ -16,7 +16,7 @@ from rules.attack.events import AttackEvent, Battle
 from rules.attack.settings import LAST_STANDING, MONEY
 from rules.attack.spelling import place_name, say
 from rules.attack.state import Table, View
-from rules.attack.status import character_line
+from rules.attack.status import NO_POT, character_line, lacks_pot
 from rules.grid import DIRECTION_NAMES
 from rules.words import listed
 
@@ -54,7 +54,7 @@ def pending(table: Table) -> list[str]:
 
 def small_print(view: View, tiles_are_named: bool) -> list[str]:
     table = view.table
-    lines = []
+    lines = [NO_POT] * lacks_pot(table)
     if not tiles_are_named:
         notes = (gist(table.cards[tile.card]) if tile.card else "" for tile in table.tiles)
         names = (

@@ -124,7 +124,7 @@ def _overflow(character: Character) -> tuple[str, ...]:
         <= room
     ):
         return ()
-    return text.wrap(details, room, text.SMALL, lines=2)
+    return text.wrap(details, room, text.SMALL, lines=4)
 
 
 def _draw_character(image: Image, y: int, table: Table, character: Character, letter: str) -> None:
@@ -145,8 +145,8 @@ def _draw_character(image: Image, y: int, table: Table, character: Character, le
     if state:
         x += text.write(image, (x, y), state, text.SMALL, palette.BAD) + 6
     text.write(image, (x, y), carried, text.SMALL, MUTED, most=_RIGHT - x + _SPACE)
-    for line in overflow[1:]:
-        text.write(image, (_NAMES, y + _EXTRA_LINE), line, text.SMALL, MUTED)
+    for index, line in enumerate(overflow[1:], 1):
+        text.write(image, (_NAMES, y + index * _EXTRA_LINE), line, text.SMALL, MUTED)
 
 
 def power_badge(power: str) -> Image:

@@ -95,6 +95,8 @@ def alter(settings: Settings, text: str) -> Settings:
     lead, written = split_off_cards(text)
     if written:
         return _with_cards(settings, tokens(lead.partition("\n")[0]), written)
+    if set(tokens(text)) in ({"add", "cards"}, {"add", "card"}, {"deck"}):
+        raise Refusal("I found no cards. Attach a file that starts each with `name: Rubber Duck`.")
     changes: dict[str, Any] = {}
     for part in text[:2000].replace("\n", ";").split(";"):
         if words := [word for words in scan(part) for word in words]:

@@ -44,16 +44,17 @@ _FIGURES_OF = {
 }
 
 
-def cards_from(entries: Mapping[str, object]) -> list[Card]:
+def cards_from(entries: Mapping[str, object], position: int) -> list[Card]:
     """The card, and its numbered copies if it asks for any."""
-    fields = _fields(entries)
-    name = _text(fields, "name")
-    if not name:
-        raise Refusal("A card needs a name: add `name: Rubber Duck`.")
+    called = f"Card {position}"
     try:
+        fields = _fields(entries)
+        if not (name := _text(fields, "name")):
+            raise Refusal("it needs a name. Add `name: Rubber Duck`.")
+        called = quote(name)
         return _cards(name, fields)
     except Refusal as refusal:
-        raise Refusal(f"{quote(name)}: {refusal}") from None
+        raise Refusal(f"{called}: {refusal}") from None
 
 
 def _fields(entries: Mapping[str, object]) -> dict[str, str]:
@@ -63,14 +64,14 @@ def _fields(entries: Mapping[str, object]) -> dict[str, str]:
         if label not in FIELDS:
             near = closest(label, FIELDS)
             hint = f"Did you mean `{near}`?" if near else "See `/rules writing cards`."
-            raise Refusal(f"A card has no {quote(key)}. {hint}")
+            raise Refusal(f"a card has no {quote(key)}. {hint}")
         lines = value if isinstance(value, list) else [value]
         if any(isinstance(line, bool) or not isinstance(line, str | int | float) for line in lines):
             raise Refusal(f"{quote(key)} must be plain text or a number.")
         if any(isinstance(line, int) and abs(line) > 10**9 for line in lines):
-            raise Refusal(f"The number for {quote(key)} is too large.")
+            raise Refusal(f"the number for {quote(key)} is too large.")
         if FIELDS[label] in fields:
-            raise Refusal(f"A card has its {FIELDS[label]} twice. Keep one.")
+            raise Refusal(f"it has its {FIELDS[label]} twice. Keep one.")
         fields[FIELDS[label]] = "\n".join(map(str, lines)).strip()
     return {field: value for field, value in fields.items() if value}
 
@@ -80,7 +81,7 @@ def _text(fields: Mapping[str, str], field: str) -> str:
     text = re.sub("`+", "'", " ".join(one_line(fields.get(field, ""), 2000).split()))
     if len(text) > LONGEST[field]:
         raise Refusal(
-            f"The {field} {quote(text, 40)} is too long: {LONGEST[field]} letters at most."
+            f"the {field} {quote(text, 40)} is too long: {LONGEST[field]} letters at most."
         )
     return text
 

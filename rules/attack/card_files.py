@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
+from itertools import pairwise
 from typing import Any
 
 from rules.attack.card_fields import FIELDS, cards_from
@@ -13,7 +14,7 @@ from rules.attack.cards import Card, card_data
 from rules.attack.scan import confusable
 from rules.files import clean, parse_toml
 from rules.game import Refusal
-from rules.words import quote, tokens
+from rules.words import closest, quote, tokens
 
 MOST_CARDS = 300
 _LONGEST_FILE = 200_000
@@ -64,8 +65,8 @@ def read_cards(text: str) -> list[Card]:
         raise Refusal("I found no card there. Start one with `name: Rubber Duck`.")
     entries = _tables(_json(text) if start["json"] else parse_toml(text)) if start.lastgroup else []
     cards: list[Card] = []
-    for entry in entries or _labelled(text):
-        for card in cards_from(entry):
+    for position, entry in enumerate(entries or _labelled(text), 1):
+        for card in cards_from(entry, position):
             check_name_is_free(card.name, (earlier.name for earlier in cards))
             cards.append(card)
         if len(cards) > MOST_CARDS:
@@ -91,8 +92,9 @@ def standard_deck() -> tuple[Card, ...]:
 def _json(text: str) -> object:
     try:
         return json.loads(text)
-    except (ValueError, RecursionError):
-        raise Refusal("That is not valid JSON. Write `name: ...` lines instead.") from None
+    except (ValueError, RecursionError) as error:
+        cause = quote(str(error), 100)
+        raise Refusal(f"That is not valid JSON: {cause}. Or write `name: ...` lines.") from None
 
 
 def _tables(data: object) -> Sequence[Mapping[str, object]]:
@@ -111,25 +113,34 @@ def _labelled(text: str) -> list[dict[str, str]]:
         text = _INLINE_FIELD.sub("\n", text)
     cards: list[dict[str, str]] = [{}]
     field, after_gap = "name", False
-    for line in text.split("\n"):
+    for line, following in pairwise([*text.split("\n"), ""]):
         if not line.strip(" \t-=") or (field != "text" and _COMMENT.match(line)):
             after_gap = True
             continue
-        match = _LABELLED.fullmatch(line)
-        label = FIELDS.get(" ".join(tokens(match[1])), "") if match else ""
-        if label == "name" and label in cards[-1] and (after_gap or field != "text"):
+        label, value = _split(line)
+        known = FIELDS.get(label, "")
+        # Free text may have a line that starts with "Name:", but no field would follow that.
+        stands_alone = after_gap or field != "text" or _split(following)[0] in FIELDS
+        if known == "name" and known in cards[-1] and stands_alone:
             cards.append({})
-        if match and label and label not in cards[-1]:
-            field = label
-            cards[-1][field] = match[2]
-        elif match and label == "effects" and field != "text":
-            field = label
-            cards[-1][field] += f"\n{match[2]}"
-        elif field == "text" or (field in ("effects", "flavour") and not label):
-            cards[-1][field] += f"\n{line}"
-        elif match and not label:
-            cards[-1][match[1]] = match[2]
+        card, after_gap = cards[-1], False
+        unused = [name for name in FIELDS.values() if name not in card]
+        runs_on = field == "text" or (field in ("effects", "flavour") and not known)
+        if known and known not in card:
+            field, card[known] = known, value
+        elif known == "effects" and field != "text":
+            field = known
+            card[field] += f"\n{value}"
+        elif label and not known and (not runs_on or closest(label, unused)):
+            card[label] = value  # To be refused by name.
+        elif runs_on:
+            card[field] += f"\n{line}"
         else:
             raise Refusal(f"I cannot place the line {quote(line)}. Give each field once, by name.")
-        after_gap = False
     return cards
+
+
+def _split(line: str) -> tuple[str, str]:
+    """A line's label, if it has one, and the rest."""
+    match = _LABELLED.fullmatch(line)
+    return (" ".join(tokens(match[1])), match[2]) if match else ("", line)

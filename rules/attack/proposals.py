@@ -57,7 +57,8 @@ def _with_place(table: Table, words: Sequence[str]) -> list[str]:
     at = words.index("to")
     where = plain(words[at + 1 :])
     places = places_role(table)
-    if not where or (all(map(is_vocabulary, where)) and not places.matches(where)):
+    numbered = any(map(str.isdigit, where))
+    if not numbered and all(map(is_vocabulary, where)) and not (where and places.matches(where)):
         return list(words)
     return [*words[:at], PLACED + identify(where, [places], example="a location's number")[0]]
 

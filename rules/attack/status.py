@@ -11,15 +11,21 @@ from rules.attack.state import Character, Lasting, Table, View
 from rules.game import Seat
 from rules.words import counted, listed, literal
 
+NO_POT = "No location has pot yet: somebody must lay one"
 _STATES = {"injure": "injured", "kill": "dead", "revive": "alive", "control": "on loan"}
 
 
 def condition(character: Character) -> list[str]:
-    """Empty for a healthy character."""
+    """Empty for a healthy character in its owner's hands."""
     if character.dead:
         return ["dead"]
     down = "down" if character.down == 1 else f"down {character.down} turns"
-    return [*([down] if character.down else []), *(["injured"] if character.injured else [])]
+    facts = {
+        down: character.down,
+        "injured": character.injured,
+        f"from {character.owner.title()}": character.owner != character.controller,
+    }
+    return [words for words, holds in facts.items() if holds]
 
 
 def standing(table: Table, character: Character) -> str:
@@ -46,6 +52,12 @@ def character_line(table: Table, character: Character) -> str:
     return f"{character.name}{where}: {', '.join(filter(None, facts))}".removesuffix(": ")
 
 
+def lacks_pot(table: Table) -> bool:
+    """A small game can start so, and would otherwise look impossible to win."""
+    hopeful = (tile.face_down or (tile.card and table.cards[tile.card].pot) for tile in table.tiles)
+    return table.stage == "play" and table.goal.measure == "pot" and not any(hopeful)
+
+
 def _player_line(view: View, seat: Seat) -> str:
     table = view.table
     player = table.player(seat)
@@ -68,6 +80,7 @@ def status(view: View) -> list[str]:
         f"{seat.title()} can also win with {goals.describe_goal(goal)}."
         for seat, goal in goals.added_goals(table)
     ]
+    lines += [f"{NO_POT}."] * lacks_pot(table)
     lines += [_player_line(view, player.seat) for player in table.players]
     for place, tile in enumerate(table.tiles, 1):
         tokens = [

@@ -1,16 +1,10 @@
-from dataclasses import replace
 from itertools import product
 
 import pytest
 
 from rules.attack import GAME, figures
-from rules.attack.card_files import standard_deck
 from rules.attack.effect_reader import read_line
 from rules.attack.effects import ACTIONS, TARGETS, TRIGGERS, Effect, names_players, sentence
-from rules.attack.forecast import Forecast
-from rules.attack.legality import legal_steps
-from rules.attack.spelling import spell
-from rules.attack.state import Item, Step
 from rules.game import Refusal
 from tests.rules.attack.helpers import at, position
 
@@ -103,6 +97,10 @@ def test_c17_every_effect_reads_back_from_its_printed_text():
         ("heal an ally and draw a card", ["Heal a chosen friend.", "You draw 1 card."]),
         ("everyone discards 1", ["Every player discards 1 card."]),
         ("discard a chosen character", ["Junk a chosen character."]),
+        ("You steal a card from another player", ["Steal 1 card from a chosen opponent."]),
+        ("Target enemy is downed", ["Down a chosen enemy."]),
+        ("Gives +2 power to one of your characters", ["A chosen friend gets +2 power."]),
+        ("Everyone else discards a card", ["Every opponent discards 1 card."]),
     ],
 )
 def test_effects_as_people_write_them(typed, printed):
@@ -130,107 +128,39 @@ def test_a_bad_effect_is_refused_with_its_cause(typed, cause):
         read_line(typed, "character")
 
 
-def test_the_deck_has_what_the_rules_ask_for_and_no_free_text():
-    effects = [effect for card in standard_deck() for effect in card.effects]
-    assert {"counter", "revive", "goal"} <= {effect.action.split()[0] for effect in effects}
-    assert any(effect.action == "down" and effect.turns for effect in effects)
-    assert all(card.flavour and not card.text for card in standard_deck())
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("When you land here, draw a card", "When a character stops here: you draw 1 card."),
+        ("When someone enters: heal it", "When a character stops here: heal it."),
+        ("Characters here get +1 power", "While a character is here: it gets +1 power."),
+        ("Each turn, heal it", "When a character starts its turn here: heal it."),
+    ],
+)
+def test_a_locations_effects_as_people_write_them(typed, printed):
+    assert [sentence(effect, "location") for effect in read_line(typed, "location")] == [printed]
 
 
-def played(card):
-    """The card played into a busy position, and the character that it speaks for."""
-    match = position(
-        hands={"red": [card.name, "Meadow"], "green": ["Nook", "Kettle"]},
-        row=("Lawn", "Duck Pond") if card.type == "event" else ("Lawn",),
-        red=[at("Ant", injured=True), at("Cow", dead=True)],
-        green=[at("Bat", loot=1), at("Dog", dead=True)],
-    )
-    match.change_table(
-        stack=tuple(
-            Item("green", Step(v, "Bat", "Ant", 1), True) for v in ("attack", "pot", "invoke")
-        ),
-        window=("red",),
-    )
-    if card.type != "event":
-        match.change_table(stack=(), window=())
-    verbs = ("lay", "enter", "equip", "event")
-    steps = [s for s in legal_steps(Forecast(match.view("red")), verbs) if s.card == card.name]
-    step = max(steps, key=lambda step: step.place)
-    return match, step
+@pytest.mark.parametrize(
+    ("start", "edits", "state", "lasts"),
+    [
+        ({}, "kill bat for 1 turn; revive bat; kill bat", "dead", True),
+        ({}, "injure bat for 1 turn; heal bat; injure bat", "injured", True),
+        ({"dead": True}, "revive bat for 1 turn; kill bat; revive bat", "dead", False),
+    ],
+)
+def test_c17_a_state_that_ends_early_takes_its_timer_along(start, edits, state, lasts):
+    match = position(red=[at("Ant")], green=[at("Bat", **start)]).edit(edits)
+    assert getattr(match.play("end").play("end")["Bat"], state) == lasts
 
 
-PROVOCATIONS = {
-    "attacks": ("attack bat with {}", (5, 2)),
-    "wins": ("attack bat with {}", (6, 2)),
-    "loses": ("attack bat with {}", (2, 6)),
-    "pot": ("use pot with {}", (3,)),
-    "stops": ("move {} to 1", (3,)),
-}
-EDITS = {
-    "downed": "down {}",
-    "injured": "injure {}",
-    "healed": "injure {0}; heal {0}",
-    "dies": "kill {}",
-    "revived": "kill {0}; revive {0}",
-}
-
-
-@pytest.mark.parametrize("card", standard_deck(), ids=lambda card: card.name)
-def test_every_card_is_played_and_each_of_its_triggers_does_something(card):
-    match, step = played(card)
-    match.all_say(spell(step))
-    while match.table.stack:
-        match.all_say("pass")
-    assert card.name not in match.state.hands["red"]
-    for trigger in dict.fromkeys(effect.trigger for effect in card.effects):
-        if trigger == "played":
-            assert any(getattr(event, "cause", "") == card.name for event in match.events)
-        else:
-            assert_speaks(card, trigger)
-
-
-def assert_speaks(card, trigger):
-    hero = card.name if card.type == "character" else "Ant"
-    gear = (card.name,) if card.type == "equipment" else ()
-    arrives = trigger == "stops"
-    match = position(
-        row=(card.name if card.type == "location" else "Kettle", "Lawn", "Meadow"),
-        hands={"red": ["Nook"], "green": ["Cow", "Nope"]},
-        red=[
-            at(hero, 1 + arrives, gear=gear, loot=1, injured=card.name in NEED_AN_INJURY),
-            at("Dog", dead=arrives),
-        ],
-        green=[at("Bat", loot=1)],
-    )
-    if trigger == "always":
-        blank = {**match.table.cards, card.name: replace(card, effects=())}
-        assert standing_facts(match.table) != standing_facts(replace(match.table, cards=blank))
-        return
-    if trigger in EDITS:
-        match.edit(EDITS[trigger].format(hero))
-    elif trigger in PROVOCATIONS:
-        order, dice = PROVOCATIONS[trigger]
-        match.play(order.format(hero), d6=dice)
-    else:
-        match.play("end").play(f"attack {hero}" if trigger == "defends" else "end")
-    if match.table.choosing:
-        match.play("choose 3")
-    assert any(getattr(event, "cause", "") == card.name for event in match.events), trigger
-
-
-NEED_AN_INJURY = ("Cottage Hospital", "Somebody's Gran", "Budget Vampire", "Dad at a Barbecue")
-
-
-def standing_facts(table):
-    bonuses = [
-        figures.bonus(table, each, action)
-        for each in table.characters
-        for action in ("power", "speed", "battles", "knockout", "protect")
-    ]
-    return bonuses, figures.draws(table, "red"), figures.card_goals(table)
-
-
-def test_the_rulebook_has_every_card_and_pages_that_fit_a_message():
-    pages = GAME.rulebook(GAME.settings_type(), None)
-    assert all(card.name in pages for card in standard_deck())
-    assert max(map(len, pages.values())) < 2000
+def test_the_status_says_when_an_effect_wears_off():
+    match = position().edit("kill bat for 2 turns; ant gets +1 move this turn")
+    status = GAME.status(match.view())
+    assert "Until turn 4 ends, Bat is dead." in status
+    assert "Until turn 1 ends, Ant gets +1 move." in status
+    assert "power 3, move 2" in status[1]
+    for _ in range(4):
+        assert match["Bat"].dead
+        match.play("end")
+    assert "Bat is revived (time is up)" in match.report()

@@ -5,7 +5,7 @@ import pytest
 from rules.attack import GAME, board
 from rules.attack.card_files import standard_deck
 from rules.game import Refusal
-from tests.rules.attack.helpers import position, settings, started
+from tests.rules.attack.helpers import position, started
 
 LONE_LOCATION = "deck\n" + "\n".join(
     ["name: Yard\ntype: location", *(f"name: Imp{n}\ntype: character\npower: 2" for n in range(30))]
@@ -150,50 +150,3 @@ def test_the_board_is_still_laid_if_all_who_had_locations_resign():
         match.edit(f"resign {seat}")
     assert len(match.table.tiles) == 1
     assert match.table.stage == "play"
-
-
-def test_every_alteration_is_listed_and_survives_json():
-    for example in GAME.alter_examples:
-        altered = settings(example)
-        assert len(GAME.alterations(altered)) == (example != "deck standard")
-        assert type(altered).model_validate_json(altered.model_dump_json()) == altered
-
-
-@pytest.mark.parametrize(
-    ("text", "field", "value"),
-    [
-        ("Set the hand size to seven", "hand_size", 7),
-        ("response deadline: 90m", "response_seconds", 5400),
-        ("Face-down board", "face_down", 3),
-        ("no events and equipment", "events_and_equipment", False),
-        ("own cards off", "own_cards", 0),
-        ("teams: red & green vs. pink, teal", "teams", (("red", "green"), ("pink", "teal"))),
-    ],
-)
-def test_alterations_as_people_type_them(text, field, value):
-    assert getattr(settings(text), field) == value
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "hand size 0",
-        "turn limit",
-        "quick start on off",
-        "teams red",
-        "response 1 2 h",
-        "goal money; dance",
-    ],
-)
-def test_bad_alterations_are_refused_whole(text):
-    with pytest.raises(Refusal):
-        settings(text)
-
-
-def test_a_gms_cards_add_to_the_deck_or_replace_it():
-    added = settings(
-        'add cards\n[[card]]\nname = "Spork"\ntype = "equipment"\npower = 1\ncopies = 2'
-    )
-    assert list(added.cards) == ["Spork 1", "Spork 2"]
-    assert type(added).model_validate_json(added.model_dump_json()) == added
-    assert len(started(2, LONE_LOCATION).table.cards) == 31

@@ -133,3 +133,21 @@ def test_the_receipt_warns_of_an_open_turn_and_of_unused_pot():
     assert "stays open" in match.check("red", "move east").warnings[0]
     assert "use pot" in match.check("red", "end").warnings[0]
     assert "wins 42%, loses 42%" in GAME.preview(match.view("red"), "attack Bat with Ant")[0]
+
+
+def test_steps_after_an_event_are_read_from_where_it_will_leave_things():
+    match = position(hands={"red": ["Secret Passage"]})
+    reading = match.check("red", "play passage to 4; move west; end")
+    assert reading.text == "play Secret Passage on Ant to 4; move Ant to 3; end"
+    assert not reading.warnings
+    assert match.play(reading.text)["Ant"].place == 3
+
+
+def test_pot_is_used_where_an_earlier_event_of_the_order_leaves_its_user():
+    match = position(row=("Kettle", "Lawn", "Pottery Class"), hands={"red": ["Secret Passage"]})
+    match.play("play passage to 3; use pot")
+    assert (match["Ant"].pot, [tile.pot for tile in match.table.tiles]) == (1, [1, 0, 0])
+
+
+def test_c6_the_end_of_a_turn_is_announced():
+    assert position().play("end").report() == "Red ends the turn."

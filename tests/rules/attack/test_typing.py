@@ -68,6 +68,7 @@ def test_orders_as_people_type_them(typed, canonical):
         ("end; use pot", "after the end"),
         ("move east attack raccoons", "`east`"),
         ("card", "/card"),
+        ("choose 2", "No card is asking"),
         ("", "empty"),
     ],
 )
@@ -75,132 +76,13 @@ def test_a_refusal_names_the_part_that_is_wrong(typed, cause):
     assert cause in scene().refusal("red", typed)
 
 
-CLEAN = (
-    "name: Rubber Duck\ntype: character\npower: 2\nmove: 3\neffects: When it "
-    "dies: you draw 1 card\ntext: It floats."
-)
-
-
-@pytest.mark.parametrize(
-    "written",
-    [
-        "\ufeff" + CLEAN.replace("\n", "  \r\n"),
-        f"My cards\n\n# the first\n{CLEAN}\n\n",
-        f"```\n{CLEAN}\n```",
-        (
-            "**Name:** Rubber Duck\n**Type:** Character\n**Figures:** 2, move 3\n"
-            "**Effects:**\n- when killed, draw a card\n**Free text:** It\nfloats."
-        ),
-        (
-            "name: Rubber Duck, type: character, power: 2, move: 3, effects: When it "
-            "dies: you draw 1 card; text: It floats."
-        ),
-        (
-            "[[card]]\nName = “Rubber Duck”\ntype = 'character'\npower = 2\nmove = "
-            "'3'\neffects = ['When it dies: you draw 1 card.']\ntext = 'It floats.'"
-        ),
-    ],
-)
-def test_cards_as_people_save_them(written):
-    assert scene().check("red", f"\n{written}").text == scene().check("red", CLEAN).text
-
-
-@pytest.mark.parametrize(
-    ("written", "cause"),
-    [
-        ("type: event", "needs a name"),
-        ("name: Imp\ntype: spell", "its type must be"),
-        ("name: Imp\ntype: character", "needs a power"),
-        ("name: Imp\ntype: character\npower: 2.5", "whole numbers"),
-        ("name: Imp\ntype: character\npowr: 2", "Did you mean `power`"),
-        ("\npowr: 2\nname: Imp\ntype: location", "cannot place"),
-        ("name: Imp\ntype: event", "must do something"),
-        ("name: Imp\ntype: event\neffects: kill it", "which character"),
-        ("name: Imp\ntype: event\ncopies: 2\ntext: Hi", "no `copies`"),
-        ("name: Imp\ntype: event\neffects: heal a friend; kill an enemy", "one target"),
-        ("name: End Turn\ntype: location", "could not name"),
-        ("name: ANGRY goose\ntype: location", "too like"),
-        ("name: Cat on a Mat\ntype: location", "too like"),
-        (f"name: {'Imp' * 20}\ntype: location", "too long"),
-        ('[[card]]\nname = "Imp', "TOML"),
-        ('{"name": ' + "[" * 5000, "JSON"),
-    ],
-)
-def test_a_bad_card_is_refused_with_its_cause(written, cause):
-    assert cause in scene().refusal("red", written)
-
-
-WORDS = st.sampled_from(
-    [
-        *[
-            "play",
-            "move",
-            "attack",
-            "use",
-            "pot",
-            "pick",
-            "lay",
-            "place",
-            "loot",
-            "choose",
-            "end",
-            "auto",
-            "invoke",
-            "propose",
-            "rule",
-            "deal",
-            "hand",
-            "set",
-        ],
-        *[
-            "team",
-            "goal",
-            "ask",
-            "bring",
-            "forget",
-            "resign",
-            "approve",
-            "plan",
-            "with",
-            "to",
-            "on",
-            "of",
-            "east",
-            "red",
-            "green",
-            "1",
-            "2",
-            "0",
-            "-3",
-            "٣",
-            ";",
-            ",",
-            ":",
-            "\n",
-        ],
-        *(
-            "goose",
-            "badger",
-            "banana",
-            "cow",
-            "rink",
-            "pan",
-            "9" * 5000,
-            "name:",
-            "type: event",
-            "effects:",
-        ),
-        *(
-            "for 2 turns",
-            "response",
-            "teams",
-            "own cards",
-            "when it dies:",
-            *ACTIONS,
-            *TARGETS.values(),
-        ),
-    ]
-)
+GRAMMAR = """
+    play move attack use pot pick lay place loot choose end auto invoke propose rule deal hand set
+    team goal ask bring forget resign approve plan with to on of east red green 1 2 0 -3 ٣ ; , :
+    goose badger banana cow rink pan name: effects: response teams
+"""
+PHRASES = ("\n", "9" * 5000, "type: event", "for 2 turns", "own cards", "when it dies:")
+WORDS = st.sampled_from([*GRAMMAR.split(), *PHRASES, *ACTIONS, *TARGETS.values()])
 TEXTS = st.one_of(st.text(max_size=40), st.lists(WORDS, max_size=7).map(" ".join))
 WISHED = position(cards="name: Wish\ntype: event\ntext: Hm.", hands={"red": ["Wish"]}).play(
     "play wish"

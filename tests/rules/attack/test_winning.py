@@ -111,3 +111,10 @@ def test_resigning_passes_the_turn_and_the_last_player_wins():
     match = three().send(red="attack bat; end").edit("resign red")
     assert (match.prompt.title, match.prompt.must) == ("Turn 2", ("green",))
     assert match.edit("resign Pink").outcome == Outcome(("green",))
+
+
+def test_the_status_explains_a_board_without_pot_and_a_borrowed_starter():
+    assert "No location has pot" not in str(GAME.status(position().view()))
+    status = str(GAME.status(position(row=("Lawn",)).edit("hand bat to red").view()))
+    assert "No location has pot" in status
+    assert "from Green" in status
