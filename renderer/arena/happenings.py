@@ -20,10 +20,10 @@ from rules.arena.events import (
     Hit,
     Moved,
     RocketFlew,
-    Scorched,
     Skipped,
     Swapped,
     Thrown,
+    hits_of,
 )
 from rules.arena.items import SWORD
 from rules.game import Seat
@@ -31,11 +31,7 @@ from rules.grid import Cell, distance
 
 
 def hits(events: Sequence[ArenaEvent]) -> Iterator[Hit]:
-    for event in events:
-        if isinstance(event, Attacked | Blast):
-            yield from event.hits
-        elif isinstance(event, Scorched):
-            yield event.hit
+    return (hit for event in events for hit in hits_of(event))
 
 
 def damage_taken(events: Sequence[ArenaEvent]) -> Counter[Seat]:
@@ -164,6 +160,10 @@ def _failure(canvas: Canvas, skipped: Skipped) -> None:
     if skipped.aim is not None and skipped.aim in canvas.board and skipped.aim != skipped.origin:
         a, b = canvas.board.centre(skipped.origin), canvas.board.centre(skipped.aim)
         at = strokes.towards(a, b, dist(a, b) / 2)
+        view = canvas.view
+        if obstacle := view.board.obstacle(skipped.origin, skipped.aim, view.occupied()):
+            # On open floor, the cross would pass for the thing in the way.
+            at = strokes.towards(a, b, dist(a, canvas.board.centre(obstacle[0])))
     canvas.put(symbols.cross(canvas.size(0.4), ink(skipped.actor)), at)
     canvas.marks.add(Mark.FAILED)
 

@@ -12,8 +12,7 @@ from renderer.kit.alt import alt_text
 from renderer.scene import Drawing, Scene
 from rules.arena.events import ArenaEvent
 from rules.arena.forecast import Forecast, forecast
-from rules.arena.orders import Order
-from rules.arena.reading import order_of
+from rules.arena.orders import Order, order_of
 from rules.arena.state import View
 from rules.game import Seat
 

@@ -6,9 +6,10 @@ from rules.arena.computer import COMPUTERS
 from rules.arena.events import ArenaEvent
 from rules.arena.loadout_menus import slot_choices
 from rules.arena.menus import choices
+from rules.arena.opening import setup, traits
 from rules.arena.preview import preview
 from rules.arena.report import describe
-from rules.arena.settings import Settings, boards, setup, traits
+from rules.arena.settings import Settings, boards
 from rules.arena.state import SEATS, State, View, view_of
 from rules.arena.status import prompt, status
 from rules.arena.summary import summary

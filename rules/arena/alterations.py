@@ -88,6 +88,7 @@ _FILLER = FILLER | {"set", "use", "and", "from", "turn", "arena", "size", "with"
 _KNOWN = {*_KEYWORDS, *_ITEMS}
 _NO_MAP: dict[str, Any] = {"map": None, "own_map": None, "generated": None, "seed": None}
 _MAP_LABEL = re.compile(r"[ \t`*]{0,9}(?:(?:my|own|custom) ){0,2}map\b[ \t:=*]*", re.IGNORECASE)
+_COMMA = re.compile(r"(?:,|\band\b)(?:\s*and\b)?", re.IGNORECASE)
 _SQUARE = re.compile(r"\b([0-9]{1,2}) ?[x×] ?\1\b")
 
 
@@ -105,8 +106,7 @@ def alter(settings: Settings, text: str) -> Settings:
             refuse_if_walled_off(drawn)
             return settings.model_copy(update={**_NO_MAP, "own_map": drawn.rows()})
         if first.strip():
-            settings = settings.model_copy(update=_changes(settings, first))
-            _refuse_if_unplayable(settings)
+            settings = _altered(settings, first)
         if not more or not (rest := more[0].strip()):
             return settings
     raise Refusal("That is too many alterations at once. Send them in smaller lots.")
@@ -139,6 +139,21 @@ def alterations(settings: Settings) -> list[str]:
     return lines
 
 
+def _altered(settings: Settings, text: str) -> Settings:
+    try:
+        settings = settings.model_copy(update=_changes(settings, text))
+    except Refusal as refusal:
+        # Commas come second, since they also part the items of "ban m24, tesla".
+        refuse_if_long(text)
+        try:
+            for piece in _COMMA.split(text):
+                settings = settings.model_copy(update=_changes(settings, piece))
+        except Refusal:
+            raise refusal from None
+    _refuse_if_unplayable(settings)
+    return settings
+
+
 def _is_drawn(text: str) -> bool:
     symbols = [char for char in text if not char.isspace() and char not in ",`"]
     return bool(symbols) and 2 * sum(char in ".#~+…/RGPT" for char in symbols) >= len(symbols)
@@ -156,7 +171,7 @@ def _changes(settings: Settings, text: str) -> dict[str, Any]:
             keys.add(_KEYWORDS[word])
             if word == "seed" and not numbers:
                 numbers.append(generator.USUAL)
-        elif word in _ITEMS:
+        elif word in _ITEMS and (keys != {"map"} or items):
             items.append(_ITEMS[word])
         elif (value := number(word.removeprefix("1d").removeprefix("d"))) is not None:
             numbers.append(value)

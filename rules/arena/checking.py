@@ -1,6 +1,7 @@
 """Checking what a player sends, and saying how it was read."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
@@ -13,6 +14,7 @@ from rules.arena.orders import HOLD, Action, Order, Step
 from rules.arena.planning import judge, plan
 from rules.arena.reading import read_parts
 from rules.arena.state import View
+from rules.arena.tokens import EXAMPLE
 from rules.arena.vocabulary import FILLER, refuse_if_long, synonyms
 from rules.game import Reading, Refusal, Seat
 from rules.grid import DIRECTION_NAMES
@@ -50,7 +52,11 @@ def check(view: View, text: str) -> Reading:
     if view.turn == 0:
         return check_loadout(view, text)
     now = Situation.of(view, seat)
-    order = plan(now, read_parts(text))
+    try:
+        order = plan(now, read_parts(text))
+    except Refusal:
+        _refuse_if_loadout(view, text)
+        raise
     _, warnings = judge(now, order)
     return Reading(str(order), _meaning(now, order), tuple(warnings))
 
@@ -69,6 +75,15 @@ def acting_seat(view: View) -> Seat:
     if not player.alive:
         raise Refusal("You are dead, and give no more orders until the next round.")
     return player.seat
+
+
+def _refuse_if_loadout(view: View, text: str) -> None:
+    """Whoever missed the deadline for loadouts may still send theirs."""
+    try:
+        check_loadout(replace(view, last_loadout=None), text)
+    except Refusal:
+        return
+    raise Refusal(f"Loadouts are closed for this round, and it is turn {view.turn}. {EXAMPLE}")
 
 
 @lru_cache(maxsize=4096)

@@ -39,7 +39,7 @@ _ADVICE = "Edits look like " + ", ".join(f"`{shape}`" for shape in SHAPES.values
 _KINDS = synonyms(
     {
         "hp": "hp health hitpoints",
-        "cell": "cell move position",
+        "cell": "cell move position teleport",
         "item": "item items give equip",
         "ammo": "ammo ammunition uses shots hits charges",
         "cooldown": "cooldown",
@@ -120,6 +120,12 @@ def _kind(said: Said, kinds: list[str]) -> str:
     named = set(kinds) - ({"hp", "cell"} if "revive" in kinds else set())
     if said.terrains:
         named.discard("cell")
+    if named == {"remove"} and len(said.terrains) == 1 and said.terrains != [FLOOR]:
+        said.terrains = [FLOOR]
+        return "terrain"
+    if named == {"remove"} and said.seats and said.slots and not said.items:
+        said.items = [None]
+        return "item"
     if len(named) > 1:
         raise Refusal(f"Make one edit at a time. {_ADVICE}")
     if named <= {"kill", "unstun"} and named:

@@ -1,5 +1,10 @@
-"""What happens in a round. Every event is public, and holds all that drawing and wording need."""
+"""What happens in a round. Every event is public, and holds all that drawing and wording need.
 
+Events are stored, and `umpire verify` compares them whole. So a change to a field, or to the words
+in `Skipped.reason` or `Edited.meaning`, needs a new `GAME.revision`.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -260,3 +265,9 @@ ArenaEvent = (
     | Edited
     | Ended
 )
+
+
+def hits_of(event: ArenaEvent) -> Sequence[Hit]:
+    if isinstance(event, Attacked | Blast):
+        return event.hits
+    return [event.hit] if isinstance(event, Scorched) else ()

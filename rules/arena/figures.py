@@ -22,19 +22,18 @@ def die(sides: int, bonus: int = 0) -> str:
 
 def figures(item: Item) -> str:
     """At most 100 characters."""
-    damage, uses = die(item.damage, item.bonus), counted(item.uses, "use")
+    damage = die(item.damage, item.bonus)
+    uses, shots, hits = (counted(item.uses, noun) for noun in ("use", "shot", "hit"))
     if item.slot == "armor":
-        return f"Takes {item.reduction} off each hit (1 always gets through), for " + counted(
-            item.uses, "hit"
-        )
+        return f"Takes {item.reduction} off each hit (1 always gets through), for {hits}"
     if item.slot == "main":
         return _gun(item)
     return {
         SWORD: f"{damage} damage at range {item.range}, never misses",
-        LAUNCHER: f"{damage} damage, and {die(item.splash)} to those near; flies {item.speed} a turn; "
-        + counted(item.uses, "shot"),
-        TESLA: f"{damage} damage through armor, never misses, stuns for {counted(item.stun, 'turn')}; "
-        + counted(item.uses, "shot"),
+        LAUNCHER: f"{damage} damage, and {die(item.splash)} to those near; "
+        f"flies {item.speed} a turn; {shots}",
+        TESLA: f"{damage} damage through armor, never misses, "
+        f"stuns for {counted(item.stun, 'turn')}; {shots}",
         LEGS: f"Jump up to {item.range}, over water and players; then "
         f"{counted(item.cooldown, 'turn')} to cool down",
         GRENADES: f"Range {item.range}, {item.fuse}-turn fuse; kills on its cell, {damage} at 1, "

@@ -9,8 +9,7 @@ from rules.arena.closing import VOTE_CLOSE, VOTE_OPEN
 from rules.arena.exposure import Exposure, Standstill
 from rules.arena.items import Item
 from rules.arena.legality import Situation
-from rules.arena.orders import Action, Order
-from rules.arena.reading import order_of
+from rules.arena.orders import Action, Order, order_of
 from rules.arena.state import Grenade, Rocket, View
 from rules.game import Seat
 from rules.grid import Cell, is_clear

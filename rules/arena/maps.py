@@ -18,6 +18,7 @@ LETTERS = {seat[0].upper(): seat for seat in SEATS}
 LEGEND = "`.` floor, `#` wall, `~` water, `+` door, and `R` `G` `P` `T` for the starts"
 
 _LONGEST_TEXT = 20_000
+_EXCEL_HINT = re.compile(r"\A\s*sep=.\n")
 _BETWEEN_CELLS = re.compile(r"[\s,;]+")
 
 
@@ -102,14 +103,26 @@ def _rows(text: str) -> list[str]:
         raise Refusal(f"That is too long for a map, which is at most {MAX_SIDE} by {MAX_SIDE}.")
     # Phones turn three dots into an ellipsis, which this turns back.
     text = unicodedata.normalize("NFKC", clean(text))
-    text = "".join(char for char in text if char != "`" and unicodedata.category(char) != "Cf")
+    text = "".join(char for char in text if char not in '`"' and unicodedata.category(char) != "Cf")
+    text = _EXCEL_HINT.sub("", text)
     lines = [line.strip() for line in text.split("\n") if line.strip(" \t,;")]
     # A slash command's text arrives on one line.
     if len(lines) == 1 and "/" in lines[0]:
         lines = [row.strip() for row in lines[0].split("/") if row.strip()]
     elif len(lines) == 1 and not _is_spaced_out(lines[0]):
         lines = [row for row in _BETWEEN_CELLS.split(lines[0]) if row]
+    _refuse_blank_cells(lines)
     return [_BETWEEN_CELLS.sub("", line) if _is_spaced_out(line) else line for line in lines]
+
+
+def _refuse_blank_cells(lines: list[str]) -> None:
+    """Dropping a spreadsheet's blank cell would shift the rest of its row."""
+    rows = [re.split("[,;]", line.rstrip(" \t,;")) for line in lines]
+    margin = min((next(x for x, cell in enumerate(row) if cell.strip()) for row in rows), default=0)
+    for y, row in enumerate(rows):
+        for x, cell in enumerate(row[margin:]):
+            if not cell.strip():
+                raise _bad(Cell(x, y), "this cell is blank. Write `.` for floor")
 
 
 def _is_spaced_out(line: str) -> bool:

@@ -1,11 +1,12 @@
 """A turn's order, and its canonical text (A9, A10)."""
 
 from dataclasses import dataclass
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, cast
 
 from rules.arena.items import GRENADES, LASER, LAUNCHER, SWORD, TELEPORTER, TESLA, Slot
 from rules.game import Seat
-from rules.grid import Cell
+from rules.grid import Cell, parse_cell
 
 Verb = Literal["shoot", "slash", "tesla", "rocket", "grenade", "laser", "swap"]
 
@@ -91,8 +92,26 @@ class Order:
         return cells
 
     def __str__(self) -> str:
-        """The canonical text, which `reading.order_of` turns back into this order."""
+        """The canonical text, which `order_of` turns back into this order."""
         ambush = "" if self.moves else " after"
         parts = [str(part) for part in (*self.actions(after=False), *self.moves)]
         parts += [f"{action}{ambush}" for action in self.actions(after=True)]
         return "; ".join(parts) or HOLD
+
+
+@lru_cache(maxsize=4096)
+def order_of(canonical: str) -> Order:
+    """The order whose `str` is this text."""
+    moves: list[Move] = []
+    attack = special = None
+    for part in [] if canonical == HOLD else canonical.split("; "):
+        verb, *words = part.removesuffix(" after").split()
+        cell = parse_cell(words[-1])
+        if verb in ("move", "jump"):
+            moves.append(Jump(cell) if cell else Step(words[0]))
+            continue
+        after = bool(moves) or part.endswith(" after")
+        slot = cast(Slot, words[0]) if verb == "swap" else None
+        action = Action(cast(Verb, verb), None if cell else words[-1], cell, after, slot)
+        attack, special = (action, special) if verb in ATTACKS else (attack, action)
+    return Order(tuple(moves), attack, special)

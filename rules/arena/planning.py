@@ -170,8 +170,8 @@ def _move(now: Situation, part: Part, verb: str, start: Cell) -> Move:
         raise part.refusal("a step goes one cell, as in `move ne`.")
     elif part.direction:
         if part.cell not in (None, start.step(part.direction)):
-            way = DIRECTION_NAMES[part.direction]
-            raise part.refusal(f"{part.cell} is not one step {way} of {start}. Give just one.")
+            name = DIRECTION_NAMES[part.direction]
+            raise part.refusal(f"{part.cell} is not one step {name} of {start}. Give just one.")
         return Step(part.direction)
     elif part.cell:
         if way := direction_to(start, part.cell):

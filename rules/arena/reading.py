@@ -1,11 +1,11 @@
-"""Reading the text of an order into parts. What they come to in a position is for checking.py."""
+"""Reading the text of an order into parts. What they come to in a position is for planning.py."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, cast
+from typing import Any
 
 from rules.arena.items import ITEMS, LEGS, TELEPORTER, Slot
-from rules.arena.orders import ATTACKS, HOLD, VERB_OF, Action, Jump, Move, Order, Step, Verb
+from rules.arena.orders import VERB_OF
 from rules.arena.tokens import ANY_ACTION, EXAMPLE, LEAVES_OUT, Kind, Token, tokenise
 from rules.game import Refusal, Seat
 from rules.grid import Cell, parse_cell
@@ -42,24 +42,6 @@ class Part:
 
     def refusal(self, why: str) -> Refusal:
         return Refusal(f"{self.said}: {why}")
-
-
-@lru_cache(maxsize=4096)
-def order_of(canonical: str) -> Order:
-    """The order whose `str` is this text."""
-    moves: list[Move] = []
-    attack = special = None
-    for part in [] if canonical == HOLD else canonical.split("; "):
-        verb, *words = part.removesuffix(" after").split()
-        cell = parse_cell(words[-1])
-        if verb in ("move", "jump"):
-            moves.append(Jump(cell) if cell else Step(words[0]))
-            continue
-        after = bool(moves) or part.endswith(" after")
-        slot = cast(Slot, words[0]) if verb == "swap" else None
-        action = Action(cast(Verb, verb), None if cell else words[-1], cell, after, slot)
-        attack, special = (action, special) if verb in ATTACKS else (attack, action)
-    return Order(tuple(moves), attack, special)
 
 
 @lru_cache(maxsize=4096)

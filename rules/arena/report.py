@@ -1,15 +1,15 @@
-"""Events in words: a line for each action, and the rolls behind it."""
+"""Events in words: a line for each action."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from rules.arena import events as ev
 from rules.arena.board import TERRAIN_NAMES
 from rules.arena.explanations import rules_behind
-from rules.arena.figures import die
-from rules.arena.items import GRENADES, ITEMS, LAUNCHER, SWORD, TESLA
+from rules.arena.items import GRENADES, ITEMS, LAUNCHER, SWORD
 from rules.arena.loadouts import loadout_names
+from rules.arena.rolls import rolls_behind
 from rules.game import Report, Seat
-from rules.grid import DIRECTION_NAMES, direction_to, distance
+from rules.grid import DIRECTION_NAMES, direction_to
 from rules.words import counted, listed
 
 _PHASES = {
@@ -42,7 +42,7 @@ def describe(events: Sequence[ev.ArenaEvent]) -> Report:
             full.pop()
             line = f"{flight} It {_burst(event)}"
         brief.append(line)
-        full += [line, *(f"· {roll}" for roll in _rolls(event))]
+        full += [line, *(f"· {roll}" for roll in rolls_behind(event))]
     return Report(tuple(brief), tuple(full), rules_behind(events))
 
 
@@ -215,47 +215,3 @@ def _ending(event: ev.Ended) -> str:
         return f"**{result}**, with the most HP at the turn limit."
     why = "the last one standing" if len(event.winners) == 1 else "having fallen together"
     return f"**{result}**, {why}."
-
-
-def _rolls(event: ev.ArenaEvent) -> Iterator[str]:
-    if isinstance(event, ev.Attacked):
-        yield f"From {event.origin} to {event.aim}, range {distance(event.origin, event.aim)}."
-        for number, bullet in enumerate(event.bullets, 1):
-            label = f"Bullet {number}" if len(event.bullets) > 1 else "Damage"
-            yield f"{label}: {_bullet(event, bullet)}."
-    elif isinstance(event, ev.Blast):
-        for hit in event.hits:
-            apart = distance(event.cell, hit.cell)
-            where = f"{_name(hit.victim)}, {f'at range {apart}' if apart else 'on its cell'}"
-            if hit.sides:
-                yield f"{where}: {die(hit.sides)} rolls {hit.face}. {_sum(hit)}."
-            else:
-                yield f"{where}: killed outright, with no roll."
-
-
-def _bullet(event: ev.Attacked, bullet: ev.Bullet) -> str:
-    accuracy = die(event.accuracy)
-    steps = [f"{die(event.sides)} rolls {bullet.face}"]
-    steps += [
-        f"misses {_name(miss.seat)} ({accuracy} rolls {event.accuracy})" for miss in bullet.misses
-    ]
-    if bullet.hit is None:
-        return ", ".join(steps)
-    roll = f"{accuracy} rolls {bullet.accuracy_face}" if event.accuracy else "it cannot miss"
-    steps.append(f"hits {_name(bullet.hit.victim)} ({roll})")
-    return f"{', '.join(steps)}. {_sum(bullet.hit, pierces=event.item == TESLA)}"
-
-
-def _sum(hit: ev.Hit, *, pierces: bool = False) -> str:
-    """Why a hit did what it did."""
-    working = f"{hit.face} + {hit.bonus}" if hit.bonus else str(hit.face)
-    if hit.armor:
-        wear = f"{counted(hit.armor_left, 'hit')} left" if hit.armor_left else "now broken"
-        working += f" − {hit.reduction} for {ITEMS[hit.armor].name} ({wear})"
-    if hit.damage > hit.face + hit.bonus - hit.reduction:
-        total = f"{working} = {hit.damage} damage, the least that a hit does"
-    else:
-        total = (
-            f"{working} = {hit.damage} damage" if hit.armor or hit.bonus else f"{working} damage"
-        )
-    return f"{total}{', ignoring armor' if pierces else ''}: {hit.hp_before} → {hit.hp_after} HP"

@@ -13,7 +13,7 @@ from rules.arena.items import SLOTS
 from rules.arena.loadout_reading import check_loadout
 from rules.arena.loadouts import equipped, fallback_loadout, loadout_of
 from rules.arena.maps import built_in, read_map
-from rules.arena.settings import MOST_HP, Settings, rules_of
+from rules.arena.settings import Settings, rules_of
 from rules.arena.state import Entry, Player, State, View, view_of
 from rules.arena.turn import resolve
 from rules.dice import Dice, ScriptedDice
@@ -21,6 +21,8 @@ from rules.files import parse_toml, validated
 from rules.game import Refusal, Seat
 from rules.words import listed, quote
 
+_MOST_HP = 9999
+"""More than a table allows, for a target that must outlast an experiment."""
 _DIE = re.compile(r"1?d([1-9][0-9]{0,2})")
 
 
@@ -62,7 +64,7 @@ class _Table(BaseModel):
 
 class _Fighter(_Table):
     loadout: Text | None = None
-    hp: Number | None = Field(default=None, ge=1, le=MOST_HP)
+    hp: Number | None = Field(default=None, ge=1, le=_MOST_HP)
 
 
 class Scenario(_Table):
@@ -103,7 +105,10 @@ class Run:
 
 
 def read_scenario(text: str) -> Scenario:
-    return validated(Scenario, parse_toml(text))
+    entries = parse_toml(text)
+    if not entries:
+        raise Refusal('That file is empty. A scenario needs at least a `map`, as in map = "R..G".')
+    return validated(Scenario, entries)
 
 
 def opening(scenario: Scenario) -> State:

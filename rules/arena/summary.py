@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rules.arena.events import ArenaEvent, Attacked, Blast, Died, Ended, Equipped, Hit, Scorched
+from rules.arena.events import ArenaEvent, Attacked, Died, Ended, Equipped, hits_of
 from rules.arena.state import SEATS
 from rules.game import Seat
 from rules.words import listed
@@ -35,12 +35,6 @@ class Record:
         return self.attack_luck + self.defence_luck
 
 
-def _hits(event: ArenaEvent) -> Sequence[Hit]:
-    if isinstance(event, Attacked | Blast):
-        return event.hits
-    return [event.hit] if isinstance(event, Scorched) else ()
-
-
 def _tries(event: ArenaEvent) -> Iterator[_Try]:
     lands = 1.0
     if isinstance(event, Attacked) and event.accuracy:
@@ -48,7 +42,7 @@ def _tries(event: ArenaEvent) -> Iterator[_Try]:
         for bullet in event.bullets:
             for miss in bullet.misses:
                 yield _Try(miss.seat, 0, lands * (event.sides + 1) / 2)
-    for hit in _hits(event):
+    for hit in hits_of(event):
         if hit.sides:
             yield _Try(hit.victim, hit.face, lands * (hit.sides + 1) / 2)
 
@@ -58,7 +52,7 @@ def records(events: Sequence[ArenaEvent]) -> dict[Seat, Record]:
     found: dict[Seat, Record] = defaultdict(Record)
     for event in events:
         actor = event.actor
-        for hit in _hits(event):
+        for hit in hits_of(event):
             lost = hit.hp_before - hit.hp_after
             found[hit.victim].taken += lost
             if actor and actor != hit.victim:

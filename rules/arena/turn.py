@@ -19,8 +19,7 @@ from rules.arena.explosives import explode_grenades, fly_rockets
 from rules.arena.fight import Fight
 from rules.arena.loadouts import equipped, fallback_loadout, loadout_of, loadout_text
 from rules.arena.movement import move_all
-from rules.arena.orders import HOLD, Order
-from rules.arena.reading import order_of
+from rules.arena.orders import HOLD, Order, order_of
 from rules.arena.state import Entry, State
 from rules.dice import Dice
 from rules.game import Resolution, Seat

@@ -99,7 +99,8 @@ def test_a_refusal_is_reported_after_the_turns_that_were_played(save):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("", "`map`"),
+        ("", "That file is empty"),
+        ('seed = "x"', "`map`"),
         ("map = ", "not valid TOML"),
         ('map = "R.X.G"', "row 1, column 3"),
         ('map = "RG"\n[dice]\nd6 = [7]', "from 1 to 6"),

@@ -123,3 +123,14 @@ def test_a_simulation_rotates_the_built_in_maps_and_knows_each_start():
         "item": ["AK-47", "Electro-Sword", "Light armor", "Grenades"],
         "start": ["Ruins C3"],
     }
+
+
+@pytest.mark.parametrize("joint", [", ", " and ", ", and "])
+def test_commas_part_alterations_that_cannot_be_one(joint):
+    settings = GAME.alter(Settings(), joint.join(["hp 60", "ban m24", "turn limit 40"]))
+    assert settings == Settings(hp=60, banned=("m24",), turn_limit=40)
+
+
+def test_a_map_named_like_an_item_is_an_unknown_map():
+    with pytest.raises(Refusal, match="The maps are"):
+        GAME.alter(Settings(), "map desert")

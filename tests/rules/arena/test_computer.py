@@ -6,7 +6,7 @@ import pytest
 from rules import simulation
 from rules.arena import GAME
 from rules.arena.loadouts import loadout_of
-from rules.arena.reading import order_of
+from rules.arena.orders import order_of
 from rules.arena.state import Grenade
 from rules.grid import distance, parse_cell
 from rules.play import play_round

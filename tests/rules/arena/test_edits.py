@@ -149,3 +149,11 @@ def test_a_player_can_resign_before_loadouts_but_items_must_wait():
 
 def test_an_edit_that_no_longer_fits_changes_nothing(state):
     assert GAME.edit(state, "cell red e1", Dice(b"")).state == state
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("remove the wall at b1", "terrain b1 floor"), ("remove Red's armor", "item red armor none")],
+)
+def test_remove_also_clears_terrain_and_empties_a_slot(typed, meant):
+    assert GAME.check_edit(GAME.view(position("R#G"), None), typed).text == meant

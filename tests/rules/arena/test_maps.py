@@ -61,6 +61,8 @@ def test_with_no_map_chosen_the_dice_pick_one():
         f"map\n{CLEAN.replace('...', '…')}",
         "map\n" + "\n".join(f"\t{row}  " for row in ROWS),
         *("map\n" + "\n".join(gap.join(row) for row in ROWS) for gap in " \t,;"),
+        "map\nsep=;\n" + "\n".join(";".join(f'"{cell}"' for cell in row) for row in ROWS),
+        "map\n,,,\n" + "\n".join(f",{','.join(row)},," for row in ROWS),
         *(
             "map\n" + decode(CLEAN.replace("\n", "\r\n").encode(encoding))
             for encoding in ("utf-8-sig", "utf-16", "utf-16-be")
@@ -90,3 +92,12 @@ def test_a_bad_map_is_refused_with_its_row_column_and_cause(text, cause):
     with pytest.raises(Refusal) as caught:
         GAME.alter(Settings(), f"map\n{text}")
     assert cause in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("drawing", "where"),
+    [("R,,#,G\n.,.,,.", "row 1, column 2"), ("R;.;G;\n;.;.;.", "row 2, column 1")],
+)
+def test_a_spreadsheets_blank_cell_is_refused_rather_than_closed_up(drawing, where):
+    with pytest.raises(Refusal, match=f"{where} .*: this cell is blank"):
+        GAME.alter(Settings(), f"map\n{drawing}")

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from rules.arena import GAME, scenario
 from rules.arena.board import Board
-from rules.arena.reading import order_of
+from rules.arena.orders import order_of
 from rules.arena.settings import Settings
 from rules.dice import Dice
 from rules.game import Refusal

@@ -41,7 +41,8 @@ ORDERS = {
     "shoot green": "Shoot Green. | fire at green | shoot @green | shoot g | attack green | "
     "shoot green with my AK | ak-47 green | use the ak47 on green | fire main weapon at green | "
     "shoot green before | hold; shoot green | stay and shoot green | shootgreen | "
-    "shoot green right now | shoot at the green player | shoot green with gun | shoot green first | "
+    "shoot green right now | shoot at the green player | shoot green with gun | "
+    "shoot green first | "
     "shoot green w/ my AK | shoot green (AK-47) | shoot → green | shoot 🟢 | shoot green at g3 | "
     "shoot the green one | open fire on green | shoot green before anyone moves | "
     "move: none, attack: shoot green, special: none | shoot green without moving",
@@ -155,6 +156,8 @@ def test_m24_is_a_gun_or_a_cell_as_the_verb_requires():
         ("shoot green after green moves east", "one target"),
         ("move e; 🔫🟢", "`green`: say what to do"),
         ("turn 2: move e", "it is turn 1"),
+        ("ak, sword, light, grenades", "Loadouts are closed"),
+        ("starter kit", "Loadouts are closed"),
         ("cancel", "A new order replaces"),
         ("shoot green if he moves", "`if`"),
         ("move e or w", "`or`"),
