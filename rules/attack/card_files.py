@@ -114,7 +114,8 @@ def _labelled(text: str) -> list[dict[str, str]]:
     cards: list[dict[str, str]] = [{}]
     field, after_gap = "name", False
     for line, following in pairwise([*text.split("\n"), ""]):
-        if not line.strip(" \t-=") or (field != "text" and _COMMENT.match(line)):
+        # In free text, a line such as "#1 fan" is no comment.
+        if not line.strip(" \t-=") or line.lstrip().startswith("# " if field == "text" else "#"):
             after_gap = True
             continue
         label, value = _split(line)

@@ -62,7 +62,9 @@ def test_a_bad_card_is_refused_with_its_cause(written, cause):
 
 
 def test_free_text_ends_where_the_next_card_starts():
-    imp, elf = read_cards("name: Imp\ntype: event\ntext: Hi\nname: Elf\ntype: location")
-    assert (imp.text, elf.name) == ("Hi", "Elf")
+    imp, elf = read_cards(
+        "name: Imp\ntype: event\ntext: Hi\n#1 fan\n# next\nname: Elf\ntype: location"
+    )
+    assert (imp.text, elf.name) == ("Hi #1 fan", "Elf")
     (imp,) = read_cards("name: Imp\ntype: event\ntext: Fill this in.\nName: yours")
     assert imp.text == "Fill this in. Name: yours"
