@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rules.attack.concerns import asked_about, bears_on_a_win
 from rules.attack.decisions import Kind, open_decision
 from rules.attack.proposals import say_outcome
 from rules.attack.spelling import say_safely, spell
@@ -37,14 +38,15 @@ _HINTS: dict[Kind, str] = {
     "loot": "Lay {owed} loot on the barest locations, as in `loot 1 2`, or say `loot auto`.",
     "place": "Put your starting character on any location, as in `place at 1`.",
     "ballot": "Say `yes` or `no` to {offers}. One objection keeps a card out.",
-    "propose": "Say what {card} does here, as in `propose you draw 2 cards`, or `pass`.",
+    "propose": "Say what {card} does here, as in `propose you draw 2 cards`, or `pass`."
+    " A GM can settle it with `/gm set` `rule` and an outcome.",
     "vote": "Proposed for {card}: {proposal}. Say `yes` or `no`; silence abstains.",
     "choose": "{card} needs your choice, as in {choice}.",
     "window": "{stack} Answer with an event or equipment, or `pass`. Silence passes.",
     "turn": "Give your turn in one order or several, as in `move east; use pot; end`.",
 }
 _YOUR_GO = ("lay", "loot", "place", "turn")
-_MOST_NAMED = 3
+_MOST_NAMED = 4
 
 
 def _key(table: Table, kind: Kind, first: str) -> str:
@@ -62,9 +64,14 @@ def _laying(table: Table) -> str:
 
 
 def _stack(table: Table) -> str:
-    items = [f"{say_safely(item.step)} ({item.seat.title()})" for item in reversed(table.stack)]
-    more = f", and {len(items) - _MOST_NAMED} more" if len(items) > _MOST_NAMED else ""
-    return f"On the stack: {'; '.join(items[:_MOST_NAMED])}{more}."
+    """Names the plays that the window is for, as a long stack would bury them."""
+    asked = dict.fromkeys(table.seats, 0) | dict.fromkeys(table.window, 1)
+    items = [item for item in table.stack if asked_about(table, [item], asked)] or table.stack
+    named = [f"{say_safely(each.step)} ({each.seat.title()})" for each in items[::-1][:_MOST_NAMED]]
+    others = len(table.stack) - len(named)
+    more = f", and {others} more" if others else ""
+    deciding = any(item.step.verb == "pot" and bears_on_a_win(table, item) for item in items)
+    return f"On the stack: {'; '.join(named)}{more}." + " **That pot wins the game.**" * deciding
 
 
 def _hint(table: Table, kind: Kind, first: Seat) -> str:
@@ -78,7 +85,7 @@ def _hint(table: Table, kind: Kind, first: Seat) -> str:
         card=literal(firing.card) if firing else "",
         proposal=say_outcome(hearing.proposal or ()) if hearing else "",
         choice=quote(spell(aims(table, table.firings[0])[0])) if kind == "choose" else "",
-        stack=_stack(table),
+        stack=_stack(table) if kind == "window" else "",
     )
 
 

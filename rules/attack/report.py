@@ -146,7 +146,7 @@ def _voted(vote: Voted) -> str:
 def summary(events: Sequence[AttackEvent]) -> list[str]:
     notes = [event for event in events if isinstance(event, Note) and event.audience is None]
     count = Counter(note.what for note in notes)
-    played = Counter(e.actor or "" for e in events if isinstance(e, Shown) and e.why == "played")
+    played = sum(isinstance(event, Shown) and event.why == "played" for event in events)
     battles = [event for event in events if isinstance(event, Battle)]
     victors = Counter(
         (b.attacker if b.result == "won" else b.defender).name
@@ -156,8 +156,7 @@ def summary(events: Sequence[AttackEvent]) -> list[str]:
     deaths = count["killed"] + count["died in battle"]
     lines = [
         f"{counted(count['turn'], 'turn')}, {counted(len(battles), 'battle')},"
-        f" {counted(deaths, 'death')} and {counted(played.total(), 'card')} played,"
-        f" {count['countered']} of them counters that worked."
+        f" {counted(deaths, 'death')} and {counted(played, 'card')} played."
     ]
     for name, wins in victors.most_common(1):
         lines.append(f"Best brawler: {literal(name)}, with {counted(wins, 'battle')} won.")

@@ -57,6 +57,12 @@ def test_c9_by_default_only_those_concerned_are_asked():
 def test_c9_everyone_is_asked_about_a_win():
     match = three().edit("set ant pot 2").send(red="use pot")
     assert match.prompt.must == ("green", "pink")
+    assert "That pot wins the game" in match.prompt.hint
+
+
+def test_a_window_names_the_plays_that_it_is_for():
+    hint = three(red=["Frying Pan"]).send(red="play pan; use pot; attack bat").prompt.hint
+    assert hint.startswith("On the stack: attack Bat with Ant (Red), and 2 more. Answer")
 
 
 def test_c9_standing_choices():
