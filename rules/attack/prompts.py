@@ -65,7 +65,7 @@ def _laying(table: Table) -> str:
 
 def _stack(table: Table) -> str:
     """Names the plays that the window is for, as a long stack would bury them."""
-    asked = dict.fromkeys(table.seats, 0) | dict.fromkeys(table.window, 1)
+    asked = {player.seat: int(player.seat in table.window) for player in table.players}
     items = [item for item in table.stack if asked_about(table, [item], asked)] or table.stack
     named = [f"{say_safely(each.step)} ({each.seat.title()})" for each in items[::-1][:_MOST_NAMED]]
     others = len(table.stack) - len(named)
