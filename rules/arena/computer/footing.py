@@ -17,6 +17,10 @@ _SIDE_GLANCE = 0.3
 """The chance of being the target of someone who has a nearer one."""
 _PATIENCE = 30
 """The turn by which caution has run out, so that a round never stalls."""
+_FIRST_BLOOD = 10
+"""The same while nobody has been hurt, or four of them would hide from each other for weeks."""
+_HANGS_BACK = 2
+"""Turns for which it keeps away in a crowd. Longer wins more, but a turn is a day of waiting."""
 _PULL = 1.0
 _ELBOW_ROOM = 8
 
@@ -27,8 +31,10 @@ class Footing:
         self._start, self._rivals = me.cell, rivals
         self._terrain = terrain_of(view.board)
         self._danger = Danger(view, Guard.of(me, view.rules))
-        patience = min(_PATIENCE, view.rules.turn_limit / 2)
+        unhurt = all(player.hp >= view.rules.hp for player in view.players)
+        patience = min(_FIRST_BLOOD if unhurt else _PATIENCE, view.rules.turn_limit / 2)
         self.caution = max(0, 1 - view.turn / patience)
+        self._hangs_back = len(rivals) > 1 and view.turn <= _HANGS_BACK
         # In a crowd, hurting one opponent helps the others as much as us.
         self.zeal = 1 - self.caution * (1 - 1 / len(rivals))
 
@@ -70,8 +76,8 @@ class Footing:
         return ours, theirs * (1 if nearest else _SIDE_GLANCE)
 
     def _bearing(self, cell: Cell) -> float:
-        """Close in for a duel. In a crowd, let the others meet first, while patience lasts."""
+        """Close in, but in a crowd let the others set off first."""
         walk = min(self._terrain.walk(cell, rival.cell) for rival in self._rivals)
-        if len(self._rivals) > 1 and self.caution > 0.5:
+        if self._hangs_back:
             return _PULL * min(walk, _ELBOW_ROOM)
         return -_PULL * (2 - self.caution) * walk

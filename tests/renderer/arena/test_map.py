@@ -5,12 +5,14 @@ import pytest
 from PIL import ImageChops
 
 from renderer.arena import draw, terrain
+from renderer.arena.canvas import ink
 from renderer.encode import png
 from renderer.kit import page, palette
 from renderer.scene import Scene
 from rules.arena import GAME, scenario
 from rules.arena.settings import Settings
 from rules.dice import Dice
+from rules.grid import parse_cell
 from rules.play import play_round
 from tests.renderer.arena.scenes import (
     FIELD,
@@ -189,3 +191,9 @@ def test_every_turn_and_plan_of_a_round_fits_discord(board):
         assert len(png(drawing.image)) < 150_000
         assert 0 < len(drawing.alt) <= 1024
     assert " wins." in drawing.alt or "A draw." in drawing.alt
+
+
+def test_a_blocked_shot_is_crossed_out_on_what_blocked_it():
+    scene = played({"red": "shoot green after"}, board="R#......G")
+    wall = terrain.layout(scene.view.board).centre(parse_cell("b1"))
+    assert picture(scene).image.getpixel(wall)[:3] == ink("red")

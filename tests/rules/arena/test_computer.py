@@ -11,6 +11,7 @@ from rules.arena.state import Grenade
 from rules.grid import distance, parse_cell
 from rules.play import play_round
 from tests.rules.arena.helpers import after, kit, new_round, position
+from tests.rules.arena.measure import meetings
 
 OPEN = "." * 9
 
@@ -155,3 +156,10 @@ def test_hard_beats_three_easy():
 
     assert tally.wins[0] >= 8
     assert tally.turn_limit_reached == 0
+
+
+@pytest.mark.parametrize("name", ["bunker", "ruins"])
+def test_four_hard_players_do_not_hide_from_each_other_for_long(name):
+    _, first_hit = meetings(GAME, "hard", GAME.settings_type(map=name), "1")
+
+    assert first_hit <= 9
