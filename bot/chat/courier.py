@@ -175,7 +175,8 @@ class Courier:
                 if not row.maybe_sent_at:
                     await self._outbox.mark_maybe_sent(row, self._host.services.now())
             try:
-                message = await channel.send(nonce=row.nonce, **_fields(post, uploads))
+                fields = _fields(post, uploads)
+                message = await channel.send(nonce=row.nonce, silent=post.silent, **fields)
             except discord.HTTPException as error:
                 message = await self._after_refusal(channel, row, post, error)
         if message is None and post.board:

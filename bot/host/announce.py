@@ -19,6 +19,8 @@ async def everything(sitting: Sitting) -> None:
             for seat in decisions.owing(sitting):
                 if seat != sitting.asked_in_reply:
                     await _ask(sitting, seat)
+    if table.decision and sitting.new_steps:
+        _whisper(sitting)
     board.update(sitting)
 
 
@@ -56,6 +58,8 @@ def _actor_carries_on(sitting: Sitting) -> bool:
     before, now = sitting.first_decision, sitting.decision.prompt
     if before is None or sitting.fallen or not sitting.new_steps:
         return False
+    if not before.prompt.silence_is_absence and now.takes_early_orders:
+        return False  # They answered someone else's action, and their own turn only starts now.
     return before.prompt.turn == now.turn and before.prompt.must == now.must == (sitting.actor,)
 
 
@@ -113,6 +117,18 @@ async def _ask(sitting: Sitting, seat: Seat) -> None:
         notice="turns",
         if_closed=f"**{prompt.title}** is waiting for you{due}.",
     )
+
+
+def _whisper(sitting: Sitting) -> None:
+    """A secret, such as a card drawn, should not wait for its holder's next turn."""
+    game, steps = sitting.game, sitting.new_steps
+    public = wording.story(game, steps)
+    for seat, chair in sitting.living_chairs().items():
+        if chair.player and seat != sitting.actor and chair.told < sitting.table.steps:
+            secrets = [line for line in wording.story(game, steps, seat) if line not in public]
+            if secrets:
+                # No mention if DMs are closed: it would tell the channel that there is a secret.
+                sitting.tell(chair.player, lines(secrets), notice="turns", silent=True)
 
 
 def _recent(steps: list[Step], turns: int) -> list[Step]:

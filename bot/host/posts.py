@@ -68,6 +68,8 @@ class Post(BaseModel):
     """Only update the board and buttons."""
     pings: list[int] = []
     dm: bool = False
+    silent: bool = False
+    """Arrives without a notification."""
     notice: Literal["turns", "reminders"] | None = None
     """The kind of DM, where players can turn it off."""
     if_closed: str | None = None
@@ -108,5 +110,6 @@ def split(post: Post) -> list[Post]:
     *first, last = pages(post.text)
     if not first:
         return [post]
-    plain = [Post(text=text, table=post.table, dm=post.dm, notice=post.notice) for text in first]
+    address = post.model_dump(include={"table", "dm", "silent", "notice"})
+    plain = [Post(text=text, **address) for text in first]
     return [*plain, post.model_copy(update={"text": last})]

@@ -80,7 +80,7 @@ def _turn(plan: Plan) -> Reading:
     when = "This turn" if plan.view.on_turn else "Next turn"
     meaning = f"{when}: {_story(plan)}."
     if plan.on_chest and plan.field.chest_full:
-        meaning += " `/status` will show the card that you draw."
+        meaning += " You draw a card, which stays secret unless it hurts you."
     return Reading(order_text(plan.order), meaning, tuple(_warnings(plan)))
 
 

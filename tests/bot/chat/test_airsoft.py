@@ -141,7 +141,6 @@ async def test_a_target_with_a_card_is_asked_and_silence_passes(duel):
     assert "Dive" not in everything_in(duel.messages())
 
 
-@pytest.mark.xfail(strict=True, reason="the host takes the answer for the start of Red's own turn")
 async def test_an_answered_attack_is_posted_at_once_though_its_target_is_next(duel):
     await attack_a_card_holder(duel)
     await duel.tap_post(duel.red, "Pass")
@@ -187,3 +186,16 @@ async def test_a_gm_attaches_a_bad_set_and_then_a_good_one(sim):
     assert "4 BBs at 50%" in await sim.do(sim.red, "rules", topic="weapons")
     assert (await sim.run(sim.red, "order", text="light, pistol")).refused
     assert "2 of 6 points" in await sim.do(sim.red, "order", text="light, peashooter")
+
+
+async def test_a_card_drawn_after_the_grace_reaches_its_holder_at_once_and_silently(duel):
+    chest = (await position(duel)).field.terrain.chest
+    await edit(duel, f"move green {chest.step('n')}")
+    before = len(duel.dms(duel.green))
+    await duel.turn(green=f"run {chest}")
+
+    (card,) = (await position(duel)).secrets["green"].hand
+    (whisper,) = duel.messages(duel.green.user.dm_channel)[before:]
+    assert card in whisper.content
+    assert whisper.flags.silent
+    assert card not in everything_in(duel.messages() + duel.messages(duel.red.user.dm_channel))

@@ -75,7 +75,7 @@ async def test_an_order_left_ahead_of_time_is_played_without_asking(sim, game):
     await play(sim, 12, Random(game), until=one_at_a_time)
     table = await sim.look()
     (now,), (later,) = table.decision.prompt.must, table.decision.prompt.may
-    asked = len(sim.dms(sim.players[later]))
+    asked = len(sim.messages(sim.players[later].user.dm_channel))
 
     nothing = table.game.fallback(table.view(now), Random(0))
 
@@ -85,4 +85,4 @@ async def test_an_order_left_ahead_of_time_is_played_without_asking(sim, game):
 
     assert (await sim.look()).decision.prompt.must == (now,)
     assert len(sim.posts()) == posts + 1
-    assert len(sim.dms(sim.players[later])) == asked
+    assert all(dm.flags.silent for dm in sim.messages(sim.players[later].user.dm_channel)[asked:])

@@ -28,7 +28,7 @@ async def test_four_people_play_a_whole_round_and_the_next_opens(sim):
 async def test_loadout_offers_each_item_with_its_figures_and_takes_a_second_special(sim):
     await sim.open(2, alter=["ak-47 damage 9"])
     offered = await sim.red.autocomplete(sim.channel, "loadout", "main", "")
-    assert "3 × 1d9" in offered[0]["name"]
+    assert "3 bullets of 1d9" in offered[0]["name"]
 
     reply = await sim.do(
         sim.red,
@@ -208,3 +208,17 @@ async def test_the_dead_are_told_why_once_and_then_left_in_peace(sim):
     await sim.wait(2 * 86400)
     assert sim.dms(sim.green) == told
     assert (await sim.run(sim.green, "order", text="move e")).refused
+
+
+async def test_an_answer_by_dm_that_asks_for_the_next_order_is_that_turns_only_dm(sim):
+    await sim.arena(1, computers=1)
+    before = len(sim.dms(sim.red))
+    await sim.red.send_dm("hold")
+
+    (answer,) = sim.messages(sim.red.user.dm_channel)[before:]
+    assert "**Turn 2: over to you**, due <t:" in answer.content
+    assert answer.attachments
+
+    await sim.do(sim.red, "order", text="hold")
+    assert "**Turn 3: over to you, Red**" in sim.dms(sim.red)[-1]
+    assert "Turn 1" not in sim.dms(sim.red)[-1]

@@ -120,7 +120,6 @@ async def test_silence_spends_a_decoy_and_is_no_missed_turn(duel):
     assert not duel.said("G7")
 
 
-@pytest.mark.xfail(strict=True, reason="the host takes the answer for the start of Red's own turn")
 async def test_the_answer_to_a_flare_is_posted_at_once_though_its_player_is_next(duel):
     await flare(duel)
     await duel.tap_post(duel.red, "Keep it")
