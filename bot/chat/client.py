@@ -10,7 +10,7 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from bot.chat import permissions, texts
+from bot.chat import buckets, permissions, texts
 from bot.chat.actions import Actions
 from bot.chat.commands.gm import GmCommands
 from bot.chat.commands.learn import LearnCommands
@@ -46,6 +46,7 @@ class Umpire(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
+        buckets.sweep_seldom(self.http)
         self.host = host
         composer = Composer(host, painters)
         self._courier = Courier(self, host, composer)
