@@ -11,6 +11,8 @@
 | `board` | a grid's geometry, coordinates, tints and outlines |
 | `sheet` | a map being drawn: sizes, cased lines, and labels that avoid the pieces |
 | `page` | the canvas, its heading and its legend |
+| `frame` | a finished map on its page, with its cards and legend |
+| `trails` | a piece's way across the board |
 | `cards` | a card for each player |
 | `alt` | alt text within Discord's limit |
 
