@@ -155,8 +155,11 @@ C = TypeVar("C", bound=BaseModel)
 class Resolution(Generic[S, E]):
     state: S
     events: Sequence[E] = ()
-    keepsakes: Mapping[Seat, str] = field(default_factory=dict)
-    """Text to keep for a seat's player, and to hand to `setup` in their later rounds."""
+    keepsakes: Mapping[Seat, Mapping[str, str]] = field(default_factory=dict)
+    """Lines to keep for a seat's player, by name. An empty one deletes that name.
+
+    In their later rounds, `setup` gets all that they keep from any table, oldest line first.
+    """
 
 
 def _nothing(*_: object) -> tuple[()]:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
+from rules.game import Refusal
 from rules.grid import DIRECTIONS
 
 _PREFIX = re.compile(r"^\W*?[/!](?:order|loadout)\b(?:\s*text\s*:)?|^\W*order\s*:")
@@ -67,6 +68,12 @@ def direction(words: Sequence[str]) -> str | None:
 def closest(word: str, known: Iterable[str]) -> str | None:
     """A near miss to suggest in a refusal. Never act on it."""
     return next(iter(get_close_matches(word[:40], list(known), n=1, cutoff=0.7)), None)
+
+
+def unknown(word: str, known: Iterable[str], advice: str = "") -> Refusal:
+    near = closest(word, (each for each in known if each != word))
+    guess = f" Did you mean `{near}`?" if near else ""
+    return Refusal(f"I don't know {quote(word, 30)}.{guess} {advice}".rstrip())
 
 
 def one_line(text: str, most: int) -> str:

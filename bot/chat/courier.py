@@ -17,8 +17,8 @@ from bot.chat.uploads import Composer, Upload
 from bot.host import holds, rounds
 from bot.host.host import Host, TableGone
 from bot.host.posts import Post, mention
-from bot.host.timing import MINUTE
 from bot.store import OutboxRow, StoreError
+from rules.durations import MINUTE
 
 log = logging.getLogger(__name__)
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from bot.chat.courier import Courier
 from bot.chat.failures import UNREACHABLE, Blocked
 from bot.host.host import Host
-from bot.host.timing import HOUR, MINUTE
 from bot.store import StoreError
+from rules.durations import HOUR, MINUTE
 
 log = logging.getLogger(__name__)
 

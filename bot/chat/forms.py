@@ -79,12 +79,13 @@ async def open_from_panel(front: Front, interaction: discord.Interaction, contro
 async def give(
     sitting: Sitting, caller: Caller, control: Control, interaction: discord.Interaction
 ) -> Answer:
-    filled = [f"{name}: {text}" for name, text in answers(interaction).items() if text.strip()]
+    boxes = answers(interaction).items()
+    filled = posts.lines(f"{name}: {text}" for name, text in boxes if text.strip())
     try:
-        start = panel.locate(sitting, caller, control.ref, control.arg).texts[-1]
-        return await orders.give(sitting, caller, posts.lines(start, filled))
+        order = panel.filled_form(sitting, caller, control.ref, control.arg, filled)
+        return await orders.give(sitting, caller, order)
     except Refusal as refusal:
         # Discord empties a form once it is sent, so hand back what was written.
-        written = posts.lines(filled).replace("`", "")[:LONGEST_ANSWER]
+        written = filled.replace("`", "")[:LONGEST_ANSWER]
         post = sitting.post(f"🚫 {refusal}\nHere is what you wrote.", board=f"```\n{written}\n```")
         raise Question(post) from None

@@ -24,8 +24,8 @@ from bot.host import orders, posts, queries
 from bot.host.posts import Post
 from bot.host.sitting import Sitting
 from bot.host.table import Caller
-from bot.host.timing import MINUTE
 from bot.store import StoreError, UserRow
+from rules.durations import MINUTE
 from rules.game import Refusal
 from rules.words import tokens
 

@@ -10,8 +10,8 @@ import aiohttp
 import discord
 
 from bot.chat.client import Umpire, now
-from bot.host.timing import HOUR, MINUTE
 from bot.store import Store, StoreError
+from rules.durations import HOUR, MINUTE
 
 WRONG_TOKEN = (
     "Discord does not accept DISCORD_TOKEN. Press Reset Token on the Bot page of the developer "

@@ -4,11 +4,12 @@ from bot.host import decisions, holds, timing
 from bot.host.posts import Button, mention
 from bot.host.sitting import Sitting
 from bot.host.table import Caller, Chair
+from rules import durations
 from rules.game import Refusal, Seat
 from rules.words import counted
 
 IDLE_TURNS = 3
-LONGEST_AWAY = 90 * timing.DAY
+LONGEST_AWAY = 90 * durations.DAY
 
 
 def count_silence(sitting: Sitting, silent: list[Seat]) -> None:
@@ -130,7 +131,7 @@ def go_away(sitting: Sitting, caller: Caller, until: str, friend: Caller | None)
         return "Welcome back."
     moment = timing.parse_until(until, sitting.now, sitting.table.settings.timezone)
     if not sitting.now < moment <= sitting.now + LONGEST_AWAY:
-        raise Refusal(f"Give a time in the next {timing.spoken(LONGEST_AWAY)}, or `/leave`.")
+        raise Refusal(f"Give a time in the next {durations.spoken(LONGEST_AWAY)}, or `/leave`.")
     if friend and friend.id != chair.stand_in:
         check_newcomer(sitting, friend.id)
         sitting.meet(friend)

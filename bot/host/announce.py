@@ -32,7 +32,7 @@ async def news(sitting: Sitting) -> None:
     current.posted = table.steps
     told = _story(sitting, steps)
     if told or sitting.redraw or (table.decision and _is_new_decision(sitting)):
-        rolled = any(step.kind == "turn" and step.report for step in steps)
+        rolled = wording.story(sitting.game, steps, full=True) != wording.story(sitting.game, steps)
         buttons = [details_button(first, table.steps)] * rolled
         picture = Picture(step=current.position, since=last_scene(steps, first))
         if table.decision:

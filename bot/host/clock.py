@@ -5,8 +5,8 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from bot.host.sitting import Services
-from bot.host.timing import MINUTE, WEEK
 from bot.store import StoreError
+from rules.durations import MINUTE, WEEK
 
 log = logging.getLogger(__name__)
 

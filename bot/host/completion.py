@@ -1,10 +1,11 @@
 """Completing a typed order from any game's menus."""
 
 from collections import deque
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from rules.game import AnyGame, Refusal
+from rules.game import AnyGame, Choice, Refusal
 from rules.words import tokens
 
 MOST = 25
@@ -17,6 +18,12 @@ def _plain(text: str) -> str:
 
 def completions(game: AnyGame, view: Any, typed: str) -> list[str]:
     """Legal orders that go on from what has been typed, the nearest first."""
+    # A name by itself, such as a card's, is looked for one menu down.
+    below = (choice.text for choice in game.choices(view, "").choices if _has_menu(choice))
+    return _search(game, view, typed, [""]) or _search(game, view, typed, below)
+
+
+def _search(game: AnyGame, view: Any, typed: str, menus: Iterable[str]) -> list[str]:
     wanted = _plain(typed)
     # How many suggestions it adds to, then its place in its menu, so that one long menu does not
     # crowd out the others.
@@ -24,7 +31,7 @@ def completions(game: AnyGame, view: Any, typed: str) -> list[str]:
     with suppress(Refusal):
         ranks[text := game.check(view, typed).text] = (0, -1)
         wanted = _plain(text)
-    frontier = deque([("", 0)])
+    frontier = deque((menu, 0) for menu in menus)
     for _ in range(MOST_MENUS):
         if not frontier:
             break
@@ -42,6 +49,10 @@ def completions(game: AnyGame, view: Any, typed: str) -> list[str]:
                 add = frontier.appendleft if wanted.startswith(words) else frontier.append
                 add((choice.text, depth + legal))
     return sorted(ranks, key=ranks.__getitem__)[:MOST]
+
+
+def _has_menu(choice: Choice) -> bool:
+    return not (choice.final or choice.form)
 
 
 def _is_legal(game: AnyGame, view: Any, text: str) -> bool:

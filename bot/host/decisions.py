@@ -4,10 +4,11 @@ from bot.host import timing
 from bot.host.posts import Button
 from bot.host.sitting import Sitting
 from bot.host.table import Decision, Pending
+from rules import durations
 from rules.game import Prompt, Refusal, Seat
 
 # A deadline that runs later than this was missed by the bot, not by the players.
-TOLERANCE = 5 * timing.MINUTE
+TOLERANCE = 5 * durations.MINUTE
 REMINDER_SHARE = 0.25
 
 
@@ -84,8 +85,8 @@ def set_deadline(sitting: Sitting, seconds: float, *, reminder: bool = True) -> 
     if reminder:
         moment = decision.deadline - seconds * REMINDER_SHARE
         quiet = timing.quiet_span(moment, settings.quiet, settings.timezone)
-        if quiet and quiet[0] - timing.HOUR > sitting.now:
-            moment = quiet[0] - timing.HOUR
+        if quiet and quiet[0] - durations.HOUR > sitting.now:
+            moment = quiet[0] - durations.HOUR
         decision.remind_at = moment
 
 

@@ -5,12 +5,13 @@ from bot.host.limits import REASON_CHARACTERS
 from bot.host.posts import mention
 from bot.host.sitting import Sitting
 from bot.host.table import Caller, Hold
+from rules import durations
 from rules.game import Refusal
 from rules.words import literal
 
 # Nobody should come back from a pause to find a minute left.
-LEAST_AFTER_HOLD = timing.HOUR
-LONGEST_BLOCK = 30 * timing.DAY
+LEAST_AFTER_HOLD = durations.HOUR
+LONGEST_BLOCK = 30 * durations.DAY
 
 REASONS: dict[Hold, str] = {
     "gm": "paused by a GM, until `/gm resume`",
@@ -70,7 +71,7 @@ def dispute(sitting: Sitting, caller: Caller, reason: str) -> str:
     if caller.id in sitting.round.disputed:
         raise Refusal("You have used your dispute for this round. Ask the GM in the channel.")
     sitting.round.disputed.append(caller.id)
-    until = sitting.now + timing.DAY
+    until = sitting.now + durations.DAY
     place(sitting, "dispute", until)
     grounds = f": {literal(reason, REASON_CHARACTERS)}" if reason.strip() else "."
     sitting.call_gms(
@@ -90,7 +91,7 @@ def block(sitting: Sitting, fix: str) -> None:
             gm,
             f"⚠️ I cannot post at your table. {fix} The clock has stopped and nothing is lost. "
             "I try again whenever anyone uses a command there. "
-            f"If I still cannot after {timing.spoken(LONGEST_BLOCK)}, the table closes.",
+            f"If I still cannot after {durations.spoken(LONGEST_BLOCK)}, the table closes.",
         )
 
 

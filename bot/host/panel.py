@@ -4,6 +4,7 @@ A button holds the path of choices that led to it, so a panel needs no memory an
 """
 
 import string
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,7 +16,9 @@ from rules.game import Choice, Menu, Refusal, Seat
 from rules.words import quote
 
 PAD = (("nw", "n", "ne"), ("w", "centre", "e"), ("sw", "s", "se"))
-ARROWS = dict(zip((spot for row in PAD for spot in row), "↖↑↗←·→↙↓↘", strict=True))
+# As emoji, since phones draw the diagonals so in any case.
+_SIGNS = ("↖️", "⬆️", "↗️", "⬅️", "·", "➡️", "↙️", "⬇️", "↘️")
+ARROWS = dict(zip((spot for row in PAD for spot in row), _SIGNS, strict=True))
 ROW, PAGE, LAST_ROW = 5, 25, 4
 MOST_EXPLAINED_BUTTONS = 8
 LONGEST_ARG = 68
@@ -69,18 +72,36 @@ def locate(sitting: Sitting, caller: Caller, decision_id: int, arg: str) -> Spot
     raise orders.Stale(_STALE)
 
 
-def first_form(sitting: Sitting, caller: Caller) -> tuple[Choice, str]:
-    """The first form within two taps of the top, and its button's argument."""
+def _forms(sitting: Sitting, caller: Caller) -> Iterator[tuple[Choice, str]]:
+    """Each form within two taps of the top, and its button's argument."""
     sitting.require_play()
     view = sitting.view(sitting.seat_of(caller))
     level: list[tuple[tuple[int, ...], str]] = [((), "")]
     for path, text in level:
         for index, choice in enumerate(sitting.game.choices(view, text).choices):
             if choice.form:
-                return choice, _arg((*path, index), choice.text)
-            if not path and not choice.final:
+                yield choice, _arg((*path, index), choice.text)
+            elif not path and not choice.final:
                 level.append(((index,), choice.text))
+
+
+def first_form(sitting: Sitting, caller: Caller) -> tuple[Choice, str]:
+    for found in _forms(sitting, caller):
+        return found
     raise Refusal("You cannot write a card at this table just now. `/rules` says when you can.")
+
+
+def filled_form(sitting: Sitting, caller: Caller, decision_id: int, arg: str, answers: str) -> str:
+    """The order that a form makes. One that answers no decision outlasts the one it began in."""
+    try:
+        return lines(locate(sitting, caller, decision_id, arg).texts[-1], answers)
+    except orders.Stale:
+        for choice, _ in _forms(sitting, caller):
+            if f".{checksum(choice.text)}." in arg:
+                text = lines(choice.text, answers)
+                if orders.read(sitting, sitting.seat_of(caller), text).at_once:
+                    return text
+        raise
 
 
 def show(sitting: Sitting, spot: Spot) -> Post:

@@ -2,15 +2,17 @@
 
 from bot.host import timing
 from bot.host.sitting import Sitting
+from rules import durations
 
-WARNING = timing.WEEK
+WARNING = durations.WEEK
 # With expiry off, look again now and then, in case the host has turned it on.
-RECHECK = 30 * timing.DAY
+RECHECK = 30 * durations.DAY
 
 
 def schedule(sitting: Sitting) -> None:
-    kept = sitting.services.keep_days * timing.DAY
-    sitting.table.phase_ends = sitting.now + (max(kept - WARNING, timing.HOUR) if kept else RECHECK)
+    kept = sitting.services.keep_days * durations.DAY
+    wait = max(kept - WARNING, durations.HOUR) if kept else RECHECK
+    sitting.table.phase_ends = sitting.now + wait
     sitting.table.warned_of_expiry = False
 
 
@@ -24,7 +26,7 @@ def has_expired(sitting: Sitting) -> bool:
 
 
 def warn(sitting: Sitting) -> None:
-    table, kept = sitting.table, sitting.services.keep_days * timing.DAY
+    table, kept = sitting.table, sitting.services.keep_days * durations.DAY
     if not _is_due(sitting):
         return
     if not kept:

@@ -73,7 +73,7 @@ async def start(sitting: Sitting) -> None:
     keepsakes = {}
     for seat in playing:
         user = chairs[seat].player
-        if user and (text := await sitting.services.store.users.keepsake(user, game.id)):
+        if user and (text := await sitting.services.store.users.keepsakes(user, game.id)):
             keepsakes[seat] = text
     rules, seed = sitting.next_rules(), sitting.services.new_seed()
     previous = table.round

@@ -1,10 +1,11 @@
 """Opening a table, joining it and leaving it."""
 
-from bot.host import absence, decisions, limits, rounds, seats, timing, turns
+from bot.host import absence, decisions, limits, rounds, seats, turns
 from bot.host.posts import Button, Post, lines, mention
 from bot.host.settings import TableSettings, parse_level, usual_level
 from bot.host.sitting import Sitting
 from bot.host.table import Caller, Chair, Table
+from rules import durations
 from rules.game import AnyGame, Refusal, Seat
 from rules.words import listed, literal
 
@@ -44,7 +45,7 @@ def new_table(
 
 def open_table(sitting: Sitting, opener: Caller) -> str:
     sitting.meet(opener)
-    deadline = timing.spoken(sitting.table.settings.deadline)
+    deadline = durations.spoken(sitting.table.settings.deadline)
     sitting.board_intro = (
         f"## {sitting.game.title}\n{mention(opener.id)} has opened a table, and is its GM. "
         f"Each turn waits up to {deadline} for you. `/rules` explains the game."

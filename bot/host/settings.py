@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pydantic import BaseModel, ConfigDict
 
 from bot.host import timing
+from rules import durations
 from rules.game import AnyGame, Refusal
 from rules.play import levels
 from rules.words import counted, listed, quote
@@ -16,7 +17,7 @@ class TableSettings(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     players: int
-    deadline: int = timing.DAY
+    deadline: int = durations.DAY
     grace: int = 30
     interval: int | None = None
     """The break between rounds; None for as long as the deadline."""
@@ -42,9 +43,9 @@ class TableSettings(BaseModel):
         substitute = f"the {self.substitute} computer" if self.substitute else "a person"
         return {
             "players": f"seats: {self.players}",
-            "deadline": f"deadline: {timing.spoken(self.deadline)}",
-            "grace": f"grace: {timing.spoken(self.grace)}",
-            "interval": f"break between rounds: {timing.spoken(self.interval or self.deadline)}",
+            "deadline": f"deadline: {durations.spoken(self.deadline)}",
+            "grace": f"grace: {durations.spoken(self.grace)}",
+            "interval": f"break between rounds: {durations.spoken(self.interval or self.deadline)}",
             "quiet": f"quiet hours: {quiet}",
             "timezone": f"time zone: `{self.timezone}`",
             "missed": f"absent after: {counted(self.missed, 'missed turn')}",
@@ -77,9 +78,9 @@ def _parse(game: AnyGame, name: str, text: str) -> object:
         case "players":
             return _whole(name, text, game.min_players, len(game.seats))
         case "deadline" | "interval":
-            return timing.parse_span(text)
+            return durations.parse_span(text)
         case "grace":
-            return timing.parse_span(text, 0, timing.MINUTE)
+            return durations.parse_span(text, 0, durations.MINUTE)
         case "quiet":
             return timing.parse_quiet(text)
         case "timezone":

@@ -167,9 +167,9 @@ class Sitting:
         current.position = step.step
         self.state = self.new_states[step.step] = result.state
         self.fallen |= {seat: step.step for seat in before if seat not in after}
-        for seat, text in result.keepsakes.items():
+        for seat, kept in result.keepsakes.items():
             if (user := self.table.chairs[seat].player) is not None:
-                self.change.keepsakes.append((user, game.id, text))
+                self.change.keepsakes += [(user, game.id, *item) for item in kept.items()]
         return step
 
     def post(self, text: str = "", **fields: Any) -> Post:

@@ -1,4 +1,4 @@
-"""Durations, dates and quiet hours, as people write them."""
+"""Dates, time zones and quiet hours, as people write them."""
 
 import re
 from contextlib import suppress
@@ -6,86 +6,16 @@ from datetime import date, datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
+from rules.durations import bare, parse_duration
 from rules.game import Refusal
-from rules.words import closest, counted, quote, tidy
-
-MINUTE = 60
-HOUR = 60 * MINUTE
-DAY = 24 * HOUR
-WEEK = 7 * DAY
+from rules.words import closest, quote
 
 Quiet = tuple[int, int]
 """From and to, in minutes after local midnight."""
 
-_UNITS = {
-    spelling: seconds
-    for seconds, spellings in (
-        (1, "s sec secs second seconds"),
-        (MINUTE, "m min mins minute minutes"),
-        (HOUR, "h hr hrs hour hours"),
-        (DAY, "d day days"),
-        (WEEK, "w wk wks week weeks"),
-        (2 * WEEK, "fortnight"),
-    )
-    for spelling in spellings.split()
-}
-_NEXT_SMALLER = {WEEK: DAY, DAY: HOUR, HOUR: MINUTE, MINUTE: 1}
-_NUMBER_WORDS = {
-    "half an": "0.5",
-    "half a": "0.5",
-    "an": "1",
-    "a": "1",
-    **{
-        word: str(number)
-        for number, word in enumerate(
-            ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 1
-        )
-    },
-}
-_NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(_NUMBER_WORDS)})\b")
-_AMOUNT = re.compile(r"([0-9]{1,7}(?:[.,][0-9]{1,3})?)\s*([a-z]*)[\s,.]*(?:and\s+)?")
 _CLOCK_TIME = r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?\s*(am|pm)?"
 _HOURS = re.compile(rf"(?:from\s+)?{_CLOCK_TIME}\s*(?:[-–—]|to|until)\s*{_CLOCK_TIME}")
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_LONGEST_INPUT = 60
-
-
-def _bare(text: str) -> str:
-    return " ".join(tidy(text[:_LONGEST_INPUT]).strip('`*_"“”.! \n').split())
-
-
-def parse_duration(text: str) -> int:
-    rest = _NUMBER_WORD.sub(lambda word: _NUMBER_WORDS[word[0]], _bare(text))
-    rest = re.sub(r"^([0-9]+):([0-5][0-9])$", r"\1h\2", rest.removeprefix("for "))
-    total, unit = 0.0, None
-    while match := _AMOUNT.match(rest):
-        # In "1h30", the bare number takes the next unit down.
-        unit = _UNITS.get(match[2]) if match[2] else _NEXT_SMALLER.get(unit or 0)
-        if unit is None:
-            break
-        total += float(match[1].replace(",", ".")) * unit
-        rest = rest[match.end() :]
-    if rest or unit is None:
-        raise Refusal(f"I can't read {quote(text)} as a length of time. Try `36h` or `2 days`.")
-    return round(total)
-
-
-def parse_span(text: str, shortest: int = MINUTE, longest: int = 2 * WEEK) -> int:
-    seconds = 0 if _bare(text) in ("0", "none", "off") else parse_duration(text)
-    if not shortest <= seconds <= longest:
-        raise Refusal(
-            f"{quote(text)} is out of range: give from {spoken(shortest)} to {spoken(longest)}."
-        )
-    return seconds
-
-
-def spoken(seconds: float) -> str:
-    words, left = [], round(seconds)
-    for size, unit in ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"), (1, "second")):
-        count, left = divmod(left, size)
-        if count:
-            words.append(counted(count, unit))
-    return " ".join(words) or "0 seconds"
 
 
 def stamp(moment: float) -> str:
@@ -95,7 +25,7 @@ def stamp(moment: float) -> str:
 
 def parse_until(text: str, now: float, zone: str) -> float:
     """The end of a named day, or the moment that lies a duration from now."""
-    words = re.sub(r"^(?:until|till|to|next)\s+", "", _bare(text))
+    words = re.sub(r"^(?:until|till|to|next)\s+", "", bare(text))
     day = _parse_day(words, datetime.fromtimestamp(now, ZoneInfo(zone)).date())
     if day:
         return datetime.combine(day, time(23, 59), ZoneInfo(zone)).timestamp()
@@ -134,7 +64,7 @@ def zones() -> dict[str, str]:
 
 
 def parse_zone(text: str) -> str:
-    key = _bare(text).replace(" ", "_")
+    key = bare(text).replace(" ", "_")
     if key not in zones():
         example = zones()[closest(key, zones()) or "europe/london"]
         raise Refusal(f"I don't know the time zone {quote(text)}. Try a name like `{example}`.")
@@ -142,9 +72,9 @@ def parse_zone(text: str) -> str:
 
 
 def parse_quiet(text: str) -> Quiet | None:
-    if _bare(text) in ("off", "none", "no"):
+    if bare(text) in ("off", "none", "no"):
         return None
-    if match := _HOURS.fullmatch(_bare(text)):
+    if match := _HOURS.fullmatch(bare(text)):
         start, end = _minutes(*match.groups()[:3]), _minutes(*match.groups()[3:])
         if start is not None and end is not None and start != end:
             return start, end

@@ -60,8 +60,8 @@ class Change:
     posts: list[tuple[int, str]] = field(default_factory=list)
     """(destination, post)"""
     members: list[int] = field(default_factory=list)
-    keepsakes: list[tuple[int, str, str]] = field(default_factory=list)
-    """(user, game, text)"""
+    keepsakes: list[tuple[int, str, str, str]] = field(default_factory=list)
+    """(user, game, name, text). No text deletes it."""
     read_dms: list[tuple[int, int]] = field(default_factory=list)
     """(user, message)"""
     settled_posts: list[int] = field(default_factory=list)

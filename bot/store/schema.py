@@ -68,11 +68,13 @@ MIGRATIONS = [
     );
 
     CREATE TABLE keepsakes (
+        id INTEGER PRIMARY KEY,
         user INTEGER NOT NULL,
         game TEXT NOT NULL,
+        name TEXT NOT NULL,
         text TEXT NOT NULL,
-        PRIMARY KEY (user, game)
-    ) WITHOUT ROWID;
+        UNIQUE (user, game, name)
+    );
 
     CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
     """,

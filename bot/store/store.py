@@ -39,7 +39,10 @@ class Store:
             "INSERT OR IGNORE INTO users (id, since) VALUES (?, ?)": [
                 (user, change.at) for user in change.members
             ],
-            "INSERT OR REPLACE INTO keepsakes VALUES (?, ?, ?)": change.keepsakes,
+            "REPLACE INTO keepsakes (user, game, name, text) VALUES (?, ?, ?, ?)": change.keepsakes,
+            "DELETE FROM keepsakes WHERE user = ? AND text = ''": [
+                (user,) for user, *_, text in change.keepsakes if not text
+            ],
             "UPDATE users SET last_dm = max(last_dm, ?) WHERE id = ?": [
                 (message, user) for user, message in change.read_dms
             ],

@@ -22,11 +22,12 @@ class Users:
         )
         return [row[0] for row in rows]
 
-    async def keepsake(self, user: int, game: str) -> str | None:
+    async def keepsakes(self, user: int, game: str) -> str:
+        """A line each, oldest first."""
         rows = await self._database.read(
-            "SELECT text FROM keepsakes WHERE user = ? AND game = ?", user, game
+            "SELECT text FROM keepsakes WHERE user = ? AND game = ? ORDER BY id", user, game
         )
-        return rows[0][0] if rows else None
+        return "\n".join(text for (text,) in rows)
 
     async def set_dm_channel(self, user: int, channel: int | None) -> None:
         await self._database.write("UPDATE users SET dm_channel = ? WHERE id = ?", channel, user)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from PIL.Image import Image
+
 from renderer.airsoft import icons
 from renderer.airsoft.canvas import Canvas
 from renderer.airsoft.legend import Mark
@@ -20,12 +22,16 @@ def draw_under_players(canvas: Canvas, events: Sequence[AirsoftEvent]) -> None:
             _attack(canvas, event)
     for event in events:
         if isinstance(event, ev.SentHome):
-            canvas.place(symbols.spark(canvas.size(1.25), _ink(event)), event.start, Mark.HIT)
+            canvas.place(_spark(canvas, event), event.start, Mark.HIT)
             canvas.place(token(event.seat, canvas.size(0.72), "ghost"), event.start)
         elif isinstance(event, ev.Eliminated):
-            canvas.place(symbols.spark(canvas.size(1.25), _ink(event)), event.cell)
+            canvas.place(_spark(canvas, event), event.cell)
             canvas.place(token(event.seat, canvas.size(0.8), "dead"), event.cell)
             canvas.label(event.cell, "OUT", palette.INK)
+
+
+def _spark(canvas: Canvas, event: AirsoftEvent) -> Image:
+    return symbols.spark(canvas.size(1.25), palette.seat_ink(event.actor))
 
 
 def draw_over_players(canvas: Canvas, events: Sequence[AirsoftEvent]) -> None:
@@ -37,15 +43,11 @@ def draw_over_players(canvas: Canvas, events: Sequence[AirsoftEvent]) -> None:
             _name_effect(canvas, event, events[at + 1 :])
 
 
-def _ink(event: AirsoftEvent) -> palette.Colour:
-    return palette.seat_ink(event.actor) if event.actor else palette.STEEL
-
-
 def _attack(canvas: Canvas, event: ev.Attacked) -> None:
     lands = any(volley.hits for volley in event.volleys) or event.style == "grenade"
     if event.style == "grenade":
         canvas.place(symbols.blast(canvas.size(1.7)), event.at, Mark.BURST)
-    canvas.shot(event.origin, event.at, _ink(event), solid=lands)
+    canvas.shot(event.origin, event.at, palette.seat_ink(event.actor), solid=lands)
     for volley in event.volleys:
         if volley.lost:
             canvas.label(volley.odds.cell, f"−{volley.lost}", palette.DANGER)

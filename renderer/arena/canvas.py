@@ -4,18 +4,11 @@ from collections.abc import Iterable
 
 from renderer.arena import terrain
 from renderer.arena.legend import Mark
-from renderer.kit import palette
 from renderer.kit.palette import Colour
 from renderer.kit.sheet import Sheet
 from renderer.kit.sprites import Point
 from rules.arena.state import View
-from rules.game import Seat
 from rules.grid import Cell
-
-
-def ink(seat: Seat | None) -> Colour:
-    """A seat's colour for lines, or grey for what the GM placed."""
-    return palette.seat_ink(seat) if seat else palette.STEEL
 
 
 class Canvas(Sheet):

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from math import dist
 
 from renderer.arena import icons, paths, wording
-from renderer.arena.canvas import Canvas, ink
+from renderer.arena.canvas import Canvas
 from renderer.arena.legend import Mark
 from renderer.kit import palette, strokes, symbols
+from renderer.kit.palette import seat_ink
 from renderer.kit.sprites import Point
 from renderer.kit.tokens import token
 from rules.arena.events import (
@@ -47,7 +48,7 @@ def draw_below(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
         if isinstance(event, Blast):
             _blast(canvas, event)
     for event in events:
-        colour = ink(event.actor)
+        colour = seat_ink(event.actor)
         match event:
             case Attacked() if event.item != SWORD:
                 _shot(canvas, event)
@@ -63,7 +64,7 @@ def draw_below(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
                 paths.dotted(canvas, event.origin, event.aim, palette.STEEL)
     for event in events:
         if isinstance(event, Moved):
-            paths.move(canvas, event.start, event.end, ink(event.actor), jump=event.jump)
+            paths.move(canvas, event.start, event.end, seat_ink(event.actor), jump=event.jump)
     _ghosts(canvas, events)
 
 
@@ -73,14 +74,14 @@ def draw_above(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
     for event in events:
         match event:
             case Attacked() if event.item == SWORD:
-                paths.slash(canvas, event.origin, event.aim, ink(event.actor))
+                paths.slash(canvas, event.origin, event.aim, seat_ink(event.actor))
             case Attacked():
                 _impacts(canvas, event)
             case Bounced():
                 _bounce(canvas, event)
             case Swapped():
                 paths.swap(
-                    canvas, event.origin, event.aim, ink(event.actor if event.made else None)
+                    canvas, event.origin, event.aim, seat_ink(event.actor if event.made else None)
                 )
             case Skipped():
                 _failure(canvas, event)
@@ -118,7 +119,7 @@ def _impact(canvas: Canvas, shot: Attacked, cell: Cell) -> Point:
 
 def _shot(canvas: Canvas, shot: Attacked) -> None:
     """Solid as far as the last hit, then dashed for the bullets that hit nobody."""
-    colour, width = ink(shot.actor), canvas.size(0.075)
+    colour, width = seat_ink(shot.actor), canvas.size(0.075)
     start = _keeping_right(canvas, shot, canvas.board.centre(shot.origin))
     if shot.hits:
         farthest = max((hit.cell for hit in shot.hits), key=lambda at: distance(shot.origin, at))
@@ -136,15 +137,17 @@ def _shot(canvas: Canvas, shot: Attacked) -> None:
 
 def _impacts(canvas: Canvas, shot: Attacked) -> None:
     for cell in dict.fromkeys(hit.cell for hit in shot.hits):
-        canvas.put(symbols.spark(canvas.size(0.44), ink(shot.actor)), _impact(canvas, shot, cell))
+        canvas.put(
+            symbols.spark(canvas.size(0.44), seat_ink(shot.actor)), _impact(canvas, shot, cell)
+        )
         canvas.marks.add(Mark.HIT)
     if not shot.hits:
-        canvas.label(shot.aim, wording.MISS, ink(shot.actor))
+        canvas.label(shot.aim, wording.MISS, seat_ink(shot.actor))
 
 
 def _bounce(canvas: Canvas, bounce: Bounced) -> None:
     a, b = canvas.board.centre(bounce.start), canvas.board.centre(bounce.end)
-    colour, turn = ink(bounce.actor), strokes.heading(a, b)
+    colour, turn = seat_ink(bounce.actor), strokes.heading(a, b)
     at = strokes.towards(b, a, canvas.board.cell * 0.42)
     if bounce.cause == "trade":
         at = paths.aside(at, turn, canvas.size(0.2))
@@ -164,7 +167,7 @@ def _failure(canvas: Canvas, skipped: Skipped) -> None:
         if obstacle := view.board.obstacle(skipped.origin, skipped.aim, view.occupied()):
             # On open floor, the cross would pass for the thing in the way.
             at = strokes.towards(a, b, dist(a, canvas.board.centre(obstacle[0])))
-    canvas.put(symbols.cross(canvas.size(0.4), ink(skipped.actor)), at)
+    canvas.put(symbols.cross(canvas.size(0.4), seat_ink(skipped.actor)), at)
     canvas.marks.add(Mark.FAILED)
 
 
@@ -172,7 +175,7 @@ def _rocket_trail(canvas: Canvas, flight: RocketFlew) -> None:
     start, end = canvas.board.centre(flight.start), canvas.board.centre(flight.end)
     if flight.fate == "gone":
         end = canvas.passage(flight.origin, flight.aim, flight.end)[1]
-    strokes.line(canvas.image, start, end, ink(flight.actor), canvas.size(0.17))
+    strokes.line(canvas.image, start, end, seat_ink(flight.actor), canvas.size(0.17))
     strokes.line(canvas.image, start, end, palette.GOLD, canvas.size(0.08))
 
 

@@ -1,9 +1,10 @@
 """What is still to come: grenades with their fuse and reach, and rockets with their paths."""
 
 from renderer.arena import icons
-from renderer.arena.canvas import Canvas, ink
+from renderer.arena.canvas import Canvas
 from renderer.arena.legend import Mark
 from renderer.kit import palette, strokes, symbols
+from renderer.kit.palette import seat_ink
 from renderer.kit.sprites import Point
 from rules.arena.items import LAUNCHER
 from rules.arena.state import Grenade, Rocket, View
@@ -64,13 +65,15 @@ def put_rocket(canvas: Canvas, rocket: Rocket) -> None:
     centre = canvas.board.centre
     turn = round(strokes.heading(centre(rocket.origin), centre(rocket.aim)), 1)
     size, at = _spot(canvas, rocket.cell, -1)
-    canvas.put(icons.rocket(round(size * 1.15), turn, ink(rocket.owner)), at, 3)
+    canvas.put(icons.rocket(round(size * 1.15), turn, seat_ink(rocket.owner)), at, 3)
     canvas.marks.add(Mark.ROCKET)
 
 
 def put_grenade(canvas: Canvas, grenade: Grenade) -> None:
     size, at = _spot(canvas, grenade.cell, 1)
-    canvas.put(symbols.grenade(size, str(fuse(canvas.view, grenade)), ink(grenade.owner)), at, 3)
+    canvas.put(
+        symbols.grenade(size, str(fuse(canvas.view, grenade)), seat_ink(grenade.owner)), at, 3
+    )
     canvas.marks.add(Mark.GRENADE)
 
 

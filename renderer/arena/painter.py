@@ -1,14 +1,13 @@
 """Puts the layers in order, and the page together."""
 
-from collections.abc import Mapping, Sequence
-
-from PIL.Image import Image
+from collections.abc import Sequence
 
 from renderer.arena import alt, happenings, hazards, legend, plan, players, wording
 from renderer.arena.canvas import Canvas
 from renderer.arena.legend import Mark
-from renderer.kit import cards, page, palette
+from renderer.kit import palette
 from renderer.kit.alt import alt_text
+from renderer.kit.frame import framed
 from renderer.scene import Drawing, Scene
 from rules.arena.events import ArenaEvent
 from rules.arena.forecast import Forecast, forecast
@@ -33,12 +32,16 @@ def draw(scene: Scene[View, ArenaEvent]) -> list[Drawing]:
         _draw_turn(canvas, events)
     canvas.draw_labels()
 
-    image = _with_cards(canvas, events, scene.names)
     title = wording.title(view, events, planning=ahead is not None)
-    if ahead and (threat := wording.threat(view, ahead)):
-        page.heading(image, title, threat, palette.BAD)
-    else:
-        page.heading(image, title, view.rules.map_name)
+    threat = wording.threat(view, ahead) if ahead else None
+    image = framed(
+        canvas,
+        title=title,
+        note=threat or view.rules.map_name,
+        note_colour=palette.BAD if threat else palette.MUTED,
+        players=[players.card(view, player, events, scene.names) for player in view.players],
+        keys=legend.keys(canvas.marks),
+    )
     return [Drawing(image, alt_text(alt.sentences(view, events, title, ahead)))]
 
 
@@ -60,14 +63,3 @@ def _draw_plan(canvas: Canvas, seat: Seat, order: Order, ahead: Forecast) -> Non
     players.draw(canvas, ())
     hazards.draw(canvas)
     plan.draw_above(canvas, seat, order, ahead)
-
-
-def _with_cards(canvas: Canvas, events: Sequence[ArenaEvent], names: Mapping[Seat, str]) -> Image:
-    view, top = canvas.view, canvas.board.bottom
-    hand = [players.card(view, player, events, names) for player in view.players]
-    keys = legend.keys(canvas.marks)
-    image = page.blank(top + cards.height(hand) + page.legend_height(keys))
-    image.paste(canvas.image)
-    cards.draw(image, top, hand)
-    page.legend(image, top + cards.height(hand), keys)
-    return image

@@ -4,9 +4,10 @@ from itertools import pairwise
 from math import dist
 
 from renderer.arena import hazards, icons, paths, wording
-from renderer.arena.canvas import Canvas, ink
+from renderer.arena.canvas import Canvas
 from renderer.arena.legend import Mark
 from renderer.kit import palette, strokes, symbols
+from renderer.kit.palette import seat_ink
 from renderer.kit.tokens import token
 from rules.arena.board import WALL
 from rules.arena.forecast import Forecast, LineOfFire
@@ -47,7 +48,7 @@ def draw_below(canvas: Canvas, seat: Seat, plan: Forecast) -> None:
 def draw_above(canvas: Canvas, seat: Seat, order: Order, plan: Forecast) -> None:
     view, centre, end = canvas.view, canvas.board.centre, plan.path[-1]
     for move, (start, stop) in zip(order.moves, pairwise(plan.path), strict=True):
-        paths.planned_move(canvas, start, stop, ink(seat), jump=isinstance(move, Jump))
+        paths.planned_move(canvas, start, stop, seat_ink(seat), jump=isinstance(move, Jump))
     if end != plan.path[0] and end in view.occupied():
         canvas.put(token(seat, canvas.size(0.6), "ghost"), canvas.corner(end, -1, -1), 5)
     for line in plan.lines:
@@ -60,9 +61,11 @@ def draw_above(canvas: Canvas, seat: Seat, order: Order, plan: Forecast) -> None
         if isinstance(line.leaves, Grenade):
             hazards.put_grenade(canvas, line.leaves)
         elif line.action.verb == "swap":
-            paths.swap(canvas, line.origin, line.aim, ink(seat))
+            paths.swap(canvas, line.origin, line.aim, seat_ink(seat))
         else:
-            canvas.put(symbols.ring(canvas.size(1.3), ink(seat), sights=True), centre(line.aim), 0)
+            canvas.put(
+                symbols.ring(canvas.size(1.3), seat_ink(seat), sights=True), centre(line.aim), 0
+            )
             canvas.marks.add(Mark.AIM)
         if not line.clear:
             canvas.label(line.aim, wording.BLOCKED, palette.INK)
@@ -70,7 +73,7 @@ def draw_above(canvas: Canvas, seat: Seat, order: Order, plan: Forecast) -> None
 
 def _line_of_fire(canvas: Canvas, seat: Seat, line: LineOfFire) -> None:
     """Solid as far as the target, and dashed where a miss would fly on."""
-    colour, width = ink(seat), canvas.size(0.075)
+    colour, width = seat_ink(seat), canvas.size(0.075)
     start, aim = canvas.board.centre(line.origin), canvas.board.centre(line.aim)
     if line.action.verb == "grenade" or not line.clear:
         paths.dotted(canvas, line.origin, line.aim, colour)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL.Image import Image
 
-from renderer.kit import cards, page
+from renderer.kit import cards, page, palette
 from renderer.kit.sheet import Sheet
 
 
@@ -13,6 +13,7 @@ def framed(
     *,
     title: str,
     note: str,
+    note_colour: palette.Colour = palette.MUTED,
     players: Sequence[cards.Card],
     wide: Sequence[cards.Card] = (),
     keys: Sequence[page.Key],
@@ -22,7 +23,7 @@ def framed(
     legend_top = wide_top + cards.height(wide, 1)
     image = page.blank(legend_top + page.legend_height(keys))
     image.paste(sheet.image)
-    page.heading(image, title, note)
+    page.heading(image, title, note, note_colour)
     cards.draw(image, sheet.board.bottom, players)
     cards.draw(image, wide_top, wide, 1)
     page.legend(image, legend_top, keys)

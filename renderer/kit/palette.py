@@ -47,16 +47,12 @@ def seat_colour(seat: Seat) -> Colour:
     return _SEATS[seat]
 
 
-def seat_ink(seat: Seat) -> Colour:
-    """A seat's colour, dark enough for lines and text on the board."""
+def seat_ink(seat: Seat | None) -> Colour:
+    """A seat's colour, dark enough for lines and text on the board. What is nobody's is grey."""
+    if seat is None:
+        return STEEL
     colour = _SEATS[seat]
     return mix(colour, INK, max(0.0, 1 - 135 / _brightness(colour)))
-
-
-def seat_glow(seat: Seat) -> Colour:
-    """A seat's colour, light enough for lines and text on the frame."""
-    colour = _SEATS[seat]
-    return mix(colour, WHITE, max(0.0, 1 - 105 / (256 - _brightness(colour))))
 
 
 def ink_on(background: Colour) -> Colour:

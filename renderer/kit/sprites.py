@@ -29,7 +29,6 @@ Box = tuple[int, int, int, int]
 Paint = Colour | tuple[int, int, int, int]
 """A colour, perhaps with an opacity up to 255. It replaces what the pen drew there before."""
 
-CLEAR: Paint = (0, 0, 0, 0)
 _OVERSAMPLE = 4
 
 

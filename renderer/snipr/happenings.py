@@ -63,7 +63,7 @@ def knife(canvas: Canvas, origin: Cell, target: Cell, ink: Colour) -> None:
 
 def _ink(event: AnyEvent) -> Colour:
     seat = event.who if isinstance(event, ev.Revealed | ev.Inherited) else event.actor
-    return palette.seat_ink(seat) if seat else palette.STEEL
+    return palette.seat_ink(seat)
 
 
 def _bullet(canvas: Canvas, flight: ev.Flight, ink: Colour) -> None:

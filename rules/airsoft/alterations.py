@@ -3,17 +3,17 @@
 import re
 
 from rules.airsoft.sets import ContentSet, read_set, standard_set
-from rules.airsoft.settings import LONGEST_RESPONSE, MOST_TURNS, Settings
+from rules.airsoft.settings import MOST_TURNS, Settings
 from rules.airsoft.vocabulary import name_key
+from rules.durations import parse_span, spoken
 from rules.files import clean
 from rules.game import Refusal
 from rules.words import counted, listed, quote, tidy, tokens
 
-_UNITS = {"day": 86_400, "hour": 3600, "minute": 60}
-_AMOUNT = r"([0-9]{1,5}(?:\.[0-9]{1,2})?) ?(d(?:ays?)?|h(?:ours?|rs?)?|m(?:inutes?|ins?)?)"
 _FILLERS = {"the", "to", "of", "a", "an", "use", "please", "limit", "each", "alter", "is", "by"}
 _INTRODUCE_A_FILE = {"set", "content", "file", "cards", "map", "board", "load", "my", "own", "this"}
 _USUAL = (["default"], ["standard"], ["table"], ["tables"], ["usual"], ["off"], ["reset"])
+_BEFORE_A_SPAN = re.compile(r"^.*\b(?:responses?|deadline|time|window|limit|to|of|is)\b[\s:=]*")
 _TOML = re.compile(r"[=\[]")
 
 EXAMPLES = (
@@ -103,17 +103,7 @@ def _turns(line: str, words: list[str]) -> int:
 
 
 def _seconds(line: str) -> int:
-    spoken = " ".join(tidy(line[:200]).split())
-    found = re.fullmatch(rf"[^0-9.-]*((?:{_AMOUNT} ?){{1,3}})\W*", spoken)
-    units = {name[0]: size for name, size in _UNITS.items()}
-    amounts = re.findall(_AMOUNT, found[1]) if found else []
-    seconds = round(sum(float(number) * units[unit[0]] for number, unit in amounts) / 60) * 60
-    if not 60 <= seconds <= LONGEST_RESPONSE:
-        raise Refusal(
-            "Give the response deadline from 1 minute to 14 days, like `response 2h`, "
-            "or `response default` for the table's."
-        )
-    return seconds
+    return parse_span(_BEFORE_A_SPAN.sub("", tidy(line)))
 
 
 def _dealing(words: set[str]) -> bool | None:
@@ -121,11 +111,6 @@ def _dealing(words: set[str]) -> bool | None:
     if words and words <= {"dealt", "deal", "random", "even", "on"}:
         return True
     return False if words & {"shop", "bought", "chosen", "off"} and len(words) <= 2 else None
-
-
-def duration(seconds: int) -> str:
-    unit = next((unit for unit, size in _UNITS.items() if seconds % size == 0), "minute")
-    return counted(seconds // _UNITS[unit], unit)
 
 
 def alterations(settings: Settings) -> list[str]:
@@ -144,7 +129,7 @@ def alterations(settings: Settings) -> list[str]:
     if settings.turn_limit != Settings().turn_limit:
         lines.append(f"The round ends after {counted(settings.turn_limit, 'turn')} each.")
     if settings.response_seconds:
-        lines.append(f"Targets have {duration(settings.response_seconds)} to answer an attack.")
+        lines.append(f"Targets have {spoken(settings.response_seconds)} to answer an attack.")
     if settings.dealt_kits:
         lines.append("The dice deal the kits, and there is no shop.")
     return lines

@@ -1,10 +1,10 @@
 """The rules in plain words, with the figures in force."""
 
 from rules.airsoft import labels
-from rules.airsoft.alterations import duration
 from rules.airsoft.content import Card, Catalogue
 from rules.airsoft.settings import Settings
 from rules.airsoft.state import View
+from rules.durations import spoken
 from rules.words import counted, listed
 
 PRIMER = """\
@@ -72,7 +72,7 @@ def rulebook(settings: Settings, view: View | None) -> dict[str, str]:
     catalogue = view.catalogue if view else settings.chosen_set.catalogue
     limit = view.turn_limit if view else settings.turn_limit
     seconds = settings.response_seconds
-    deadline = duration(seconds) if seconds else "the table's usual deadline"
+    deadline = spoken(seconds) if seconds else "the table's usual deadline"
     board = view.field.board if view else settings.chosen_board
     return {
         "turns": f"{_page('B1', 'B3', 'B4')}\nThe limit is {counted(limit, 'turn')} each.",

@@ -6,9 +6,10 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from rules.airsoft.board import Board
 from rules.airsoft.sets import ContentSet, standard_set
+from rules.durations import WEEK
 
 MOST_TURNS = 500
-LONGEST_RESPONSE = 14 * 86_400
+LONGEST_RESPONSE = 2 * WEEK
 
 
 class Settings(BaseModel):

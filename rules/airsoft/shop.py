@@ -15,10 +15,9 @@ from rules.airsoft.vocabulary import (
     lexicon,
     name_words,
     stream,
-    unknown,
 )
 from rules.game import Reading, Refusal
-from rules.words import counted, listed
+from rules.words import counted, listed, unknown
 
 T = TypeVar("T")
 

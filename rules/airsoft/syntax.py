@@ -16,11 +16,10 @@ from rules.airsoft.vocabulary import (
     lexicon,
     name_words,
     stream,
-    unknown,
 )
 from rules.game import COLOURS, Refusal, Seat
 from rules.grid import Cell, parse_cell
-from rules.words import direction, quote
+from rules.words import direction, quote, unknown
 
 EXAMPLE = "An order reads like `run C3; shoot green; run B2`."
 _COUNTED = re.compile(r"x?([0-9]{1,2})x?([a-z]*)")

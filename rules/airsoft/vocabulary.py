@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 
 from rules.airsoft.content import MOST_NAME_WORDS, Catalogue
 from rules.airsoft.state import Verb
 from rules.game import COLOURS, Refusal
-from rules.words import closest, direction, listed, parts, quote
+from rules.words import direction, listed, parts, quote
 
 BREAK = ";"
 LONGEST_TEXT = 2000
@@ -105,13 +105,6 @@ _lexicon = lru_cache(maxsize=64)(Lexicon)
 
 def lexicon(catalogue: Catalogue) -> Lexicon:
     return _lexicon(catalogue.spellings)
-
-
-def unknown(word: str, known: Iterable[str], advice: str) -> Refusal:
-    near = closest(word, (each for each in known if each != word))
-    return Refusal(
-        f"I don't know {quote(word)}. {f'Did you mean `{near}`? ' if near else ''}{advice}"
-    )
 
 
 def name_words(catalogue: Catalogue) -> list[str]:

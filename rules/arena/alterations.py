@@ -16,12 +16,11 @@ from rules.arena.vocabulary import (
     refuse_if_long,
     refuse_if_signed,
     synonyms,
-    unknown,
     within,
 )
 from rules.files import clean
 from rules.game import Refusal
-from rules.words import listed, tokens
+from rules.words import listed, tokens, unknown
 
 EXAMPLES = (
     *(f"map {name}" for name in built_in()),

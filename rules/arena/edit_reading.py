@@ -14,11 +14,10 @@ from rules.arena.vocabulary import (
     refuse_if_long,
     refuse_if_signed,
     synonyms,
-    unknown,
 )
 from rules.game import Refusal, Seat
 from rules.grid import Cell, parse_cell
-from rules.words import direction, tokens
+from rules.words import direction, tokens, unknown
 
 SHAPES = {
     "hp": "hp red 60",

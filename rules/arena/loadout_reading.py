@@ -20,10 +20,9 @@ from rules.arena.vocabulary import (
     SLOT_WORDS,
     phrases,
     synonyms,
-    unknown,
 )
 from rules.game import Reading, Refusal
-from rules.words import listed, tidy
+from rules.words import listed, tidy, unknown
 
 STARTER, SAME = "starter kit", "same as last round"
 EXAMPLE = "A loadout looks like `ak-47, sword, light, grenades`, or just `starter kit`."

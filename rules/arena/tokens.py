@@ -16,11 +16,10 @@ from rules.arena.vocabulary import (
     number,
     phrases,
     synonyms,
-    unknown,
 )
 from rules.game import Refusal
 from rules.grid import DIRECTIONS, parse_cell
-from rules.words import direction, parts
+from rules.words import direction, parts, unknown
 
 EXAMPLE = "An order looks like `move ne; shoot green`, or `hold`."
 

@@ -50,7 +50,7 @@ def _equip(fight: Fight, state: State, orders: Mapping[Seat, str]) -> Resolution
         fight.players[seat] = equipped(player, loadout, state.rules)
         fight.entries[seat] = Entry(entry.start, loadout=loadout)
         fight.events.append(Equipped(actor=seat, loadout=loadout))
-        keepsakes[seat] = loadout_text(loadout)
+        keepsakes[seat] = {"loadout": loadout_text(loadout)}
     _open_next_turn(fight, state)
     return Resolution(fight.state(), fight.events, keepsakes)
 

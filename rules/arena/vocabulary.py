@@ -7,7 +7,6 @@ from typing import TypeVar
 from rules.arena.items import GRENADES, LASER, LAUNCHER, LEGS, SWORD, TELEPORTER, TESLA, Slot
 from rules.arena.state import SEATS
 from rules.game import Refusal
-from rules.words import closest, quote
 
 T = TypeVar("T")
 
@@ -83,12 +82,6 @@ def number(word: str) -> int | None:
 def refuse_if_long(text: str) -> None:
     if len(text) > LONGEST_TEXT:
         raise Refusal(f"That is too long to read. Keep it under {LONGEST_TEXT:,} characters.")
-
-
-def unknown(word: str, known: Sequence[str], advice: str) -> Refusal:
-    near = closest(word, known)
-    guess = f" Did you mean `{near}`?" if near else ""
-    return Refusal(f"I don't know {quote(word, 30)}.{guess} {advice}")
 
 
 def refuse_if_signed(text: str) -> None:

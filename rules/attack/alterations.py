@@ -15,6 +15,7 @@ from rules.attack.cards import by_name
 from rules.attack.own_cards import allowance
 from rules.attack.scan import number, scan, shown, word_set
 from rules.attack.settings import Settings
+from rules.durations import parse_span, spoken
 from rules.game import COLOURS, Refusal
 from rules.words import counted, listed, tokens
 
@@ -62,12 +63,6 @@ _OWN_CARDS: dict[str, dict[str, Any]] = {
     "own deck": {"own_cards_to_deck": True},
     "own hand": {"own_cards_to_deck": False},
 }
-_UNITS = {
-    **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), 60),
-    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), 3600),
-    **dict.fromkeys(("d", "day", "days"), 86400),
-}
-_LONGEST_RESPONSE = 14 * 86400
 # Each switch off, and on.
 _SWITCH_LINES = {
     "dealt_characters": (
@@ -160,14 +155,7 @@ def _seconds(written: Sequence[str]) -> int | None:
     words = [word for word in written if word not in ("deadline", "time", "window")]
     if words and set(words) <= {"table", "tables", "default", "usual"}:
         return None
-    text = "".join(str(number(word) or word) for word in words)
-    digits = text.rstrip("abcdefghijklmnopqrstuvwxyz")
-    count, unit = number(digits), _UNITS.get(text[len(digits) :])
-    if len(words) > 2 or not count or not unit or not 0 < count * unit <= _LONGEST_RESPONSE:
-        raise Refusal(
-            "Give from 1 minute to 14 days, as in `response deadline 2 hours`, or say `default`."
-        )
-    return count * unit
+    return parse_span(" ".join(words))
 
 
 def _with_cards(settings: Settings, lead: Sequence[str], written: str) -> Settings:
@@ -194,22 +182,13 @@ def _with_cards(settings: Settings, lead: Sequence[str], written: str) -> Settin
     return settings.model_copy(update={"cards": merged})
 
 
-def _duration(seconds: int) -> str:
-    unit, size = next(
-        each
-        for each in (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
-        if seconds % each[1] == 0
-    )
-    return counted(seconds // size, unit)
-
-
 def describe_setting(settings: Settings, field: str) -> str:
     value = getattr(settings, field)
     if field in _SWITCH_LINES:
         return _SWITCH_LINES[field][bool(value)]
     teams = " against ".join(listed(map(str.title, team)) for team in settings.teams)
     seconds = settings.response_seconds
-    wait = _duration(seconds) if seconds else "the usual deadline"
+    wait = spoken(seconds) if seconds else "the usual deadline"
     return {
         "goal": f"The goal is {goals.describe_goal(settings.goal)}.",
         "face_down": f"Each player lays {counted(settings.face_down, 'location')} face down.",

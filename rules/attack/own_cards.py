@@ -57,8 +57,12 @@ def may_write(view: View) -> bool:
     return _has_tries_left(table, view.seat) and (room or revisable)
 
 
+def _key(card: Card) -> str:
+    return " ".join(name_words(card.name))
+
+
 def _same(card: Card, other: Card) -> bool:
-    return name_words(card.name) == name_words(other.name)
+    return _key(card) == _key(other)
 
 
 def offer(view: View, written: Sequence[Card]) -> Order:
@@ -116,9 +120,14 @@ def _kept_with(kept: Sequence[Card], cards: Sequence[Card]) -> list[Card]:
     return [*older, *(replace(card, author="") for card in cards)]
 
 
-def _keep(run: Run, seat: Seat, cards: Sequence[Card]) -> None:
-    run.kept[seat] = tuple(cards[-MOST_KEPT:])
-    run.keepsakes[seat] = "\n".join(write_cards([card]) for card in run.kept[seat])
+def _keep(run: Run, seat: Seat, cards: Sequence[Card], fresh: Sequence[Card] = ()) -> None:
+    """Only what has changed goes to the host: the player may be writing cards elsewhere too."""
+    before, after = run.kept.get(seat, ()), tuple(cards[-MOST_KEPT:])
+    run.kept[seat] = after
+    run.keepsakes[seat] = {
+        **{_key(card): "" for card in before if card not in after},
+        **{_key(card): write_cards([card]) for card in after if card in fresh},
+    }
 
 
 def read_keepsake(text: str) -> tuple[Card, ...]:
@@ -145,7 +154,7 @@ def show(run: Run, seat: Seat, cards: Sequence[Card]) -> None:
         _withdraw_like(run, seat, card)
         run.set(offers=(*run.table.offers, card))
         run.events.append(Shown(actor=seat, why="offered", card=card))
-    _keep(run, seat, _kept_with(run.kept.get(seat, ()), cards))
+    _keep(run, seat, _kept_with(run.kept.get(seat, ()), cards), _kept_with((), cards))
 
 
 def forget(run: Run, seat: Seat, cards: Sequence[Card]) -> None:

@@ -35,7 +35,7 @@ class Run:
         self.kept = dict(state.kept)
         self.dice = dice
         self.events: list[AttackEvent] = []
-        self.keepsakes: dict[Seat, str] = {}
+        self.keepsakes: dict[Seat, dict[str, str]] = {}
         self.actor: Seat | None = None
         """Whose action the next events belong to."""
 

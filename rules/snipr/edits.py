@@ -6,7 +6,7 @@ from rules import words
 from rules.game import COLOURS, Reading, Refusal, Seat
 from rules.grid import Cell, parse_cell
 from rules.snipr import places, vocabulary
-from rules.snipr.parsing import unknown, within_limit
+from rules.snipr.parsing import within_limit
 from rules.snipr.phrases import cell_list, name
 from rules.snipr.state import FITTINGS, Item, View
 
@@ -94,7 +94,9 @@ def parse_edit(text: str) -> Edit:
         elif word.isascii() and word.isdigit():
             numbers.append(int(word))
         elif word not in _FILLER:
-            raise Refusal(f"{unknown(word, [*_VERBS, *vocabulary.ITEM_WORDS, *COLOURS])} {_HELP}")
+            raise Refusal(
+                f"{words.unknown(word, [*_VERBS, *vocabulary.ITEM_WORDS, *COLOURS])} {_HELP}"
+            )
     if items == ["grenade"] and cells and verbs in ([], ["defuse"]):
         verbs, items = verbs or ["grenade"], []
     if verbs == ["clear", "barricade"]:

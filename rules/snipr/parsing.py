@@ -90,10 +90,4 @@ def _sort(word: str, typed: Typed) -> None:
     elif word.isdigit() or word == "one":
         typed.numbers.append("1" if word == "one" else word)
     elif word not in vocabulary.FILLER:
-        raise unknown(word, [*vocabulary.VERBS, *vocabulary.THINGS, *COLOURS])
-
-
-def unknown(word: str, known: Sequence[str]) -> Refusal:
-    near = words.closest(word, known)
-    suggestion = f" Did you mean `{near}`?" if near else ""
-    return Refusal(f"I don't know the word {words.quote(word, 30)}.{suggestion}")
+        raise words.unknown(word, [*vocabulary.VERBS, *vocabulary.THINGS, *COLOURS])

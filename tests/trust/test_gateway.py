@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.host.timing import DAY, MINUTE
+from rules.durations import DAY, MINUTE
 from tests.trust.payloads import GREEN, RED, dm_of
 from tests.trust.waiting import all_sent, stored_steps, until
 

@@ -3,7 +3,7 @@
 import aiohttp
 import pytest
 
-from bot.host.timing import HOUR
+from rules.durations import HOUR
 from tests.trust.duel import command
 from tests.trust.payloads import CHANNEL, GM, RED, THREAD, dm_of
 from tests.trust.waiting import all_sent, until

@@ -1,8 +1,9 @@
 """Overrides of when things happen."""
 
-from bot.host import decisions, holds, rounds, seats, timing, turns
+from bot.host import decisions, holds, rounds, seats, turns
 from bot.host.gm.plan import Plan, Request
 from bot.host.settings import parse_level
+from rules import durations
 from rules.game import Refusal
 from rules.words import listed
 
@@ -55,7 +56,7 @@ def resume(request: Request) -> Plan:
 
 def extend(request: Request) -> Plan:
     sitting, table = request.sitting, request.sitting.table
-    seconds = timing.parse_span(request.override.text)
+    seconds = durations.parse_span(request.override.text)
     ends = table.phase_ends if table.phase == "break" else sitting.decision.deadline
     if ends is None:
         raise Refusal("This break has no deadline to extend.")
@@ -66,7 +67,7 @@ def extend(request: Request) -> Plan:
             decisions.set_deadline(sitting, ends + seconds - sitting.now, reminder=reminder)
         else:
             table.phase_ends = table.settings.after(ends, seconds)
-        request.announce(f"extended the deadline by {timing.spoken(seconds)}")
+        request.announce(f"extended the deadline by {durations.spoken(seconds)}")
 
     return Plan("extend the deadline", make)
 

@@ -84,7 +84,7 @@ async def test_run_shoot_run_is_one_order_and_one_post(duel):
 
 async def test_the_same_turn_can_be_tapped(duel):
     panel = await duel.tap_post(duel.green, "Choose")
-    for label in ("→", "→", "Shoot Red 1×100%", "↓", "Send"):
+    for label in ("➡️", "➡️", "Shoot Red 1×100%", "⬇️", "Send"):
         panel = await duel.tap(duel.green, panel, label)
     await duel.wait(GRACE + 1)
 

@@ -224,3 +224,33 @@ async def test_a_hand_of_more_than_25_is_paged(sim):
     picked = Reply(await first.select(panel.message, [last["value"]], custom_id=two["custom_id"]))
     await sim.tap(first, picked, "Send")
     assert set(hand) - set((await view(sim, first)).hand) == {hand[-1]}
+
+
+async def test_cards_written_at_two_tables_at_once_are_all_kept(sim):
+    here, there, later = sim.channel, *map(sim.guild.create_text_channel, ("there", "later"))
+    for channel in (here, there):
+        await duel(sim, channel)
+    await say(sim, sim.red, WISH, here)
+    await say(sim, sim.red, "card name: Mole; type: character; power: 2", here)
+    await say(sim, sim.red, "card name: Spork; type: equipment; power: 1", there)
+    await say(sim, sim.red, "forget mole", here)
+
+    await duel(sim, later)
+    assert [card.name for card in (await view(sim, sim.red, later)).kept] == ["Wish", "Spork"]
+
+
+async def test_a_card_form_is_taken_though_the_turn_moved_on_while_it_was_written(sim):
+    first, author = await duel(sim)
+    form = await author.slash(sim.channel, "card")
+    await sim.wait(DAY + 1)
+
+    assert not Reply(await author.submit_modal(form, PIE)).refused
+    assert [card.name for card in (await view(sim, first)).table.offers] == ["Custard Pie"]
+
+
+async def test_a_cards_name_alone_completes_to_playing_it(sim):
+    first, _ = await duel(sim)
+    await give_card(sim, first, "type: event; effects: you draw 1 card", "Second Wind")
+
+    offered = await first.autocomplete(sim.channel, "order", "text", "seco")
+    assert "Second Wind" in offered[0]["value"]

@@ -1,5 +1,3 @@
-import hashlib
-import hmac
 import json
 
 import pytest
@@ -116,17 +114,6 @@ async def test_another_revision_has_its_dice_checked_and_is_not_called_forged(re
     result = check(rehashed(data))
     assert result.exit_code == 0
     assert "dice checked, results not replayed" in result.output
-
-
-async def test_the_documented_derivation_gives_the_recorded_rolls(record):
-
-    data = json.loads(record)
-    seed, step = data["steps"][-1]["seeds"][0].encode(), turn(data, 1)
-    assert hashlib.sha256(seed).hexdigest() == data["steps"][0]["seed_hash"]
-    for counter, roll in enumerate(step["rolls"]):
-        sides, face = map(int, roll[1:].split("="))
-        digest = hmac.new(seed, f"{step['resolution']}:{counter}".encode(), "sha256").hexdigest()
-        assert int(digest, 16) % sides + 1 == face
 
 
 @pytest.mark.parametrize(

@@ -9,11 +9,11 @@ from tests.sim import GRACE, Reply, controls, labels
 async def test_stepping_and_shooting_takes_four_taps(sim):
     await sim.arena(2)
     panel = await sim.tap_post(sim.red, "Choose")
-    assert {"→", "↘", "↓"} <= set(labels(panel.message))
-    assert not {"↖", "↑", "←"} & set(labels(panel.message))
+    assert {"➡️", "↘️", "⬇️"} <= set(labels(panel.message))
+    assert not {"↖️", "⬆️", "⬅️"} & set(labels(panel.message))
     assert panel.message.attachments
 
-    panel = await sim.tap(sim.red, panel, "→")
+    panel = await sim.tap(sim.red, panel, "➡️")
     panel = await sim.tap(sim.red, panel, "Shoot Green")
     assert "% to hit" in panel
     assert "⏳ **Red**" in sim.board()
@@ -28,10 +28,10 @@ async def test_the_panel_works_from_the_dm_and_outlives_a_restart(sim):
     await sim.arena(2)
     red = sim.red.user
     panel = await sim.tap(red, red.dm_channel.last_message, "Choose")
-    panel = await sim.tap(red, panel, "↓")
+    panel = await sim.tap(red, panel, "⬇️")
     await sim.restart()
 
-    panel = await sim.tap(red, await sim.tap(red, panel, "‹ Back"), "→")
+    panel = await sim.tap(red, await sim.tap(red, panel, "‹ Back"), "➡️")
     assert "`move e`" in await sim.tap(red, panel, "Send")
 
 
@@ -48,7 +48,7 @@ async def test_a_stale_panel_says_so_and_offers_the_current_one(sim):
 
 async def test_a_panel_never_sends_another_order_after_an_edit(sim):
     await sim.arena(2)
-    panel = await sim.tap(sim.red, await sim.tap_post(sim.red, "Choose"), "→")
+    panel = await sim.tap(sim.red, await sim.tap_post(sim.red, "Choose"), "➡️")
     await sim.do(sim.gm, "gm set", edit="b1 wall")
     assert "has changed" in await sim.tap(sim.red, panel, "Send")
 

@@ -104,7 +104,7 @@ async def test_a_forged_or_foreign_id_changes_nothing(sim):
 async def test_a_panel_id_on_a_public_post_never_edits_that_post(sim):
     await sim.arena(2)
     panel = await sim.tap_post(sim.red, "Choose")
-    step = next(c["custom_id"] for c in controls(panel.message) if c["label"] == "→")
+    step = next(c["custom_id"] for c in controls(panel.message) if c["label"] == "➡️")
 
     reply = await sim.forge(sim.red, step)
     assert reply.message.ephemeral

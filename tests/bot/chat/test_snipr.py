@@ -23,7 +23,7 @@ async def duel(sim):
     """Turn 1: Green is to play on A1, and Red is on I9."""
     await sim.open(2, game="snipr")
     await sim.dm(sim.red, "bottom right")
-    await sim.tap(sim.green, await sim.tap_post(sim.green, "Choose"), "↖")
+    await sim.tap(sim.green, await sim.tap_post(sim.green, "Choose"), "↖️")
     assert [(p.seat, str(p.cell)) for p in (await position(sim)).players] == [
         ("green", "A1"),
         ("red", "I9"),
@@ -50,7 +50,7 @@ async def test_a_choice_after_the_roll_is_asked_in_private_and_one_post_covers_t
 
     panel = await duel.tap(duel.green, reply, "Choose")
     for _ in range(roll):
-        panel = await duel.tap(duel.green, panel, "→")
+        panel = await duel.tap(duel.green, panel, "➡️")
 
     (post,) = duel.posts()[posts:]
     assert f"Green runs (heads, d6: {roll}) from A1 to {'ABCDEFG'[roll]}1." in post

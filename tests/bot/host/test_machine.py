@@ -20,8 +20,8 @@ from hypothesis.stateful import (
 from bot.host import absence, flow, history, holds, orders, panel, privacy, queries, record, seating
 from bot.host.gm import desk
 from bot.host.table import Caller, Override
-from bot.host.timing import DAY
 from bot.host.verify import verify
+from rules.durations import DAY
 from rules.game import Refusal
 from rules.play import computer_order
 from rules.registry import GAMES

@@ -9,7 +9,7 @@ import pytest
 from bot.host import orders, seating
 from bot.host.gm import desk
 from bot.host.table import Override
-from bot.host.timing import DAY
+from rules.durations import DAY
 from rules.game import Refusal
 from tests.rig import GM, PEOPLE, open_rig
 

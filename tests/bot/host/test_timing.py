@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from bot.host import posts, timing
 from bot.host.settings import TableSettings
-from bot.host.timing import DAY, HOUR, MINUTE
+from rules import durations
+from rules.durations import DAY, HOUR, MINUTE
 from rules.game import Refusal
 
 ZONE = "America/New_York"
@@ -35,13 +36,13 @@ def local(*when):
     ],
 )
 def test_durations_as_people_write_them(typed, seconds):
-    assert timing.parse_span(typed) == seconds
+    assert durations.parse_span(typed) == seconds
 
 
 @pytest.mark.parametrize("typed", ["", "24", "-1h", "59s", "15 days", "1h soon", "1 month", "0"])
 def test_an_unclear_or_out_of_range_duration_is_refused(typed):
     with pytest.raises(Refusal):
-        timing.parse_span(typed)
+        durations.parse_span(typed)
 
 
 @pytest.mark.parametrize(
@@ -86,7 +87,7 @@ def test_no_deadline_falls_in_quiet_hours_when_the_clocks_change(night, minutes,
 @given(st.text() | st.text("0123456789 :.,-hdmapt", max_size=30))
 def test_any_text_is_read_or_refused(text):
     with suppress(Refusal):
-        assert MINUTE <= timing.parse_span(text) <= 14 * DAY
+        assert MINUTE <= durations.parse_span(text) <= 14 * DAY
     with suppress(Refusal):
         assert timing.parse_until(text, local(2026, 1, 1), ZONE) > 0
     with suppress(Refusal):

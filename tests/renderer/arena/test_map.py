@@ -5,7 +5,6 @@ import pytest
 from PIL import ImageChops
 
 from renderer.arena import draw, terrain
-from renderer.arena.canvas import ink
 from renderer.encode import png
 from renderer.kit import page, palette
 from renderer.scene import Scene
@@ -196,4 +195,4 @@ def test_every_turn_and_plan_of_a_round_fits_discord(board):
 def test_a_blocked_shot_is_crossed_out_on_what_blocked_it():
     scene = played({"red": "shoot green after"}, board="R#......G")
     wall = terrain.layout(scene.view.board).centre(parse_cell("b1"))
-    assert picture(scene).image.getpixel(wall)[:3] == ink("red")
+    assert picture(scene).image.getpixel(wall)[:3] == palette.seat_ink("red")

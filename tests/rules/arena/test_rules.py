@@ -50,7 +50,7 @@ def test_a2_picks_come_first_and_are_then_public():
     red = GAME.view(result.state, None).player("red")
     assert (red.hp, red.main, red.heavy) == (100, Gear("shotgun"), Gear("tesla-gun", 3))
     assert (red.armor, red.special) == (Gear("heavy", 10), Gear("leg-actuators"))
-    assert result.keepsakes["red"] == "shotgun, tesla-gun, heavy, leg-actuators"
+    assert result.keepsakes["red"] == {"loadout": "shotgun, tesla-gun, heavy, leg-actuators"}
     assert GAME.prompt(result.state).key != prompt.key
 
 

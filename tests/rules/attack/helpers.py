@@ -113,6 +113,7 @@ class Match:
 
     def __init__(self, state, events=()):
         self.state, self.events, self.keepsakes = state, list(events), {}
+        self._kept = {}
 
     table = property(lambda self: self.state.table)
     prompt = property(lambda self: GAME.prompt(self.state))
@@ -159,7 +160,10 @@ class Match:
     def _take(self, result):
         self.state = result.state
         self.events += result.events
-        self.keepsakes |= result.keepsakes
+        for seat, changes in result.keepsakes.items():
+            kept = {**self._kept.get(seat, {}), **changes}
+            self._kept[seat] = {name: line for name, line in kept.items() if line}
+            self.keepsakes[seat] = "\n".join(self._kept[seat].values())
         assert whereabouts(self.state) == Counter(list(self.table.cards))
         return self
 

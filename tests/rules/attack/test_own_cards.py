@@ -5,6 +5,7 @@ import pytest
 from rules.attack import GAME
 from rules.attack.effects import LOOP_LIMIT
 from rules.attack.own_cards import MOST_KEPT, MOST_TURNED_DOWN
+from rules.dice import Dice
 from rules.game import Outcome
 from tests.rules.attack.helpers import at, position, started
 
@@ -111,7 +112,12 @@ def test_only_the_newest_cards_are_kept():
     kept = "\n".join(f'{{"name": "Imp{n}", "type": "location"}}' for n in range(MOST_KEPT))
     match = started(2, keepsakes={"red": kept})
     assert "Imp0 goes" in match.check("red", PIE).warnings[0]
-    assert len(match.send(red=PIE).keepsakes["red"].splitlines()) == MOST_KEPT
+    result = GAME.resolve(match.state, {"red": match.check("red", PIE).text}, Dice(b""))
+    assert {name: bool(line) for name, line in result.keepsakes["red"].items()} == {
+        "imp0": False,
+        "custard pie": True,
+    }
+    assert len(GAME.view(result.state, "red").kept) == MOST_KEPT
 
 
 def test_c17_free_text_is_proposed_and_voted_on():
