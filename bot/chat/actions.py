@@ -7,7 +7,7 @@ import discord
 from bot.chat import forms
 from bot.chat.front import Answer, Front, Job
 from bot.chat.messages import Control
-from bot.host import history, orders, panel, privacy, queries, record, seating
+from bot.host import absence, history, orders, panel, privacy, queries, record, seating
 from bot.host.gm import desk
 from bot.host.sitting import Sitting
 from bot.host.table import Caller, Override
@@ -74,6 +74,7 @@ def _reading(control: Control) -> Job | None:
     jobs: dict[str, Job] = {
         "panel": lambda s, c: panel.show(s, panel.locate(s, c, ref or s.decision.id, "")),
         "rolls": lambda s, c: history.rolls(s, c, ref, last),
+        "why": lambda s, c: history.why(s, c, None, ref, last),
         "export": lambda s, c: record.export(s, ref),
         "status": lambda s, c: queries.status(s, s.viewer(c)),
         "map": lambda s, c: queries.position(s, s.viewer(c)),
@@ -98,6 +99,7 @@ def _changing(control: Control, interaction: discord.Interaction) -> Job | None:
     jobs: dict[str, Job] = {
         "join": lambda s, c: seating.join(s, c, arg),
         "ready": lambda s, c: seating.ready(s, c, ref),
+        "wake": absence.wake_table,
         "leave": lambda s, c: seating.leave_in_break(s, c, ref),
         "quit": lambda s, c: seating.leave_round(s, c, ref, arg),
         "quick": lambda s, c: orders.give_shortcut(s, c, ref, arg),

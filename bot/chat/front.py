@@ -4,6 +4,7 @@ import asyncio
 import inspect
 import logging
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 
 import discord
 from discord import app_commands
@@ -108,7 +109,8 @@ class Front:
         else:
             await interaction.response.defer(ephemeral=True, thinking=True)
         self._on_visit(interaction.channel_id or 0)
-        first, *rest = posts.split(await self.outcome(interaction.user.id, work))
+        answer = await self.outcome(interaction.user.id, work)
+        first, *rest = posts.split(answer if interaction.guild_id else await self.placed(answer))
         fields = fields_of(first, await self.composer.uploads(first))
         await interaction.edit_original_response(attachments=fields.pop("files"), **fields)
         for post in rest:
@@ -133,6 +135,13 @@ class Front:
         if isinstance(answer, orders.Receipt):
             return await self._with_odds(answer)
         return Post(text=answer) if isinstance(answer, str) else answer
+
+    async def placed(self, post: Post) -> Post:
+        """An answer in a DM says which table it is about."""
+        with suppress(Refusal, StoreError):
+            if post.table and not post.file:
+                post.text += f"\n-# In <#{(await self.host.table(post.table)).channel}>"
+        return post
 
     async def _with_odds(self, receipt: orders.Receipt) -> Post:
         """The order is safe by now, so its receipt goes out even if the odds fail."""

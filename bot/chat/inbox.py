@@ -7,6 +7,7 @@ what has been answered even if the disk was full at the time.
 
 import asyncio
 import logging
+import re
 from collections.abc import Iterable
 from contextlib import AsyncExitStack, suppress
 from datetime import UTC, datetime
@@ -40,6 +41,11 @@ _QUESTIONS: dict[str, Job] = {
     "map": lambda s, c: queries.position(s, s.viewer(c)),
     "rules": lambda s, c: queries.rules(s, None),
 }
+
+_COMMAND = re.compile(
+    r"/(away|dispute|export|forget|gm|history|join|leave|log|new|notify|why)\b.*"
+    r"|(away|dispute|history|join|why)\W*"
+)
 
 # A DM that is owed a word, and the word; None if the DM has yet to be read.
 Owed = tuple[discord.Message, str | None]
@@ -206,7 +212,7 @@ class Inbox:
         user = message.author.id
         answer = await self._front.outcome(user, lambda: self._answer(message, sent_at))
         # A DM that changed nothing stays unread until it is answered, so it gets its real answer.
-        if answered := await self._reply(message, answer):
+        if answered := await self._reply(message, await self._front.placed(answer)):
             with suppress(StoreError):
                 await self._host.store.users.mark_read(user, message.id)
         return answered
@@ -234,6 +240,8 @@ class Inbox:
         word = " ".join(tokens(typed[:20]))
         if word in ("help", "hi", "hello"):
             return texts.HELP
+        if command := _COMMAND.fullmatch(typed.strip().lower()):
+            raise Refusal(texts.NOT_AN_ORDER.format(command[1] or command[2]))
         if word in _QUESTIONS:
             table = await front.only_table(self._client, caller.id, word)
             return await front.at_table(table, caller, _QUESTIONS[word], write=False)

@@ -12,6 +12,10 @@ NO_SEAT = (
     "You have no seat at any table. Use `/join` in a table's channel, or `/new` to open one. "
     "`/help` has the rest."
 )
+NOT_AN_ORDER = (
+    "That came as plain text, so it did nothing. In the table's channel, type `/{}` and pick it "
+    "from Discord's list of commands."
+)
 EDITED = (
     "I do not read edits, so that changed nothing. Send the order again as a new message, and it "
     "replaces the old one. `/status` shows what stands."

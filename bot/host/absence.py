@@ -1,48 +1,92 @@
-"""Players who go quiet or away, and the seats that they leave."""
+"""Players who go quiet, and the seats that they leave."""
 
-from bot.host import decisions, holds, timing
+from bot.host import holds, timing
 from bot.host.posts import Button, mention
 from bot.host.sitting import Sitting
 from bot.host.table import Caller, Chair
-from rules import durations
 from rules.game import Refusal, Seat
 from rules.words import counted
 
 IDLE_TURNS = 3
-LONGEST_AWAY = 90 * durations.DAY
+WAKE = Button(label="Wake the table", action="wake")
 
 
-def count_silence(sitting: Sitting, silent: list[Seat]) -> None:
-    table = sitting.table
-    people = {seat: chair for seat, chair in sitting.living_chairs().items() if chair.user}
-    quiet = {seat: chair for seat, chair in people.items() if seat in silent}
+def count_silence(sitting: Sitting, silent: list[Seat], *, waited: bool) -> None:
+    table, living = sitting.table, sitting.living_chairs()
+    quiet = {s: chair for s, chair in living.items() if s in silent and not chair.computer}
     for chair in quiet.values():
         chair.missed += 1
-    if quiet and all(chair.missed >= IDLE_TURNS for chair in people.values()):
-        for chair in people.values():
+    table.unanswered += waited
+    people = [chair for chair in living.values() if chair.user]
+    # Where players take turns, each must have had their chance.
+    if people and table.unanswered >= IDLE_TURNS and all(chair.missed for chair in people):
+        for chair in people:
             chair.missed = 0
         holds.place(sitting, "idle")
-        sitting.say(
-            f"💤 Nobody has ordered for {IDLE_TURNS} turns, so the table is going to sleep. "
-            "Any order wakes it."
+        sitting.call_gms(
+            f"💤 Nobody has ordered for {counted(table.unanswered, 'turn')}, so the table is going "
+            "to sleep. Any order wakes it.",
+            buttons=[WAKE],
         )
+        table.unanswered = 0
         return
     for seat, chair in quiet.items():
         if chair.awaited and chair.missed >= table.settings.missed:
-            _stop_waiting(sitting, seat, chair)
+            _give_up_on(sitting, seat, f"has missed {counted(chair.missed, 'turn')}")
 
 
-def _stop_waiting(sitting: Sitting, seat: Seat, chair: Chair) -> None:
-    settings = sitting.table.settings
+def wake_table(sitting: Sitting, caller: Caller) -> str:
+    """Someone who cannot order, being out or in the queue, need not wait for ever."""
+    table = sitting.table
+    seat = table.seat_of(caller.id)
+    if "idle" not in table.holds:
+        raise Refusal("The table is awake.")
+    if seat is None and caller.id not in table.queue and not table.is_gm(caller):
+        raise Refusal("Only this table's players and GMs can wake it. `/join` joins its queue.")
+    if seat and seat in sitting.living_chairs():
+        mark_present(sitting, seat, caller.id)
+        return "The table is awake. `/order` gives your order."
+    holds.wake(sitting)
+    for quiet, chair in sitting.living_chairs().items():
+        if chair.awaited:
+            _give_up_on(sitting, quiet, "has gone quiet")
+    return "The table is awake. Seats whose players do not come back will be offered."
+
+
+def _give_up_on(sitting: Sitting, seat: Seat, why: str) -> None:
+    chair = sitting.table.chairs[seat]
+    if chair.stand_in:
+        # The seat's owner was promised it, whatever their friend does.
+        dismiss_stand_in(sitting, seat, why)
+    else:
+        _stop_waiting(sitting, seat, why)
+
+
+def dismiss_stand_in(sitting: Sitting, seat: Seat, why: str) -> None:
+    chair, decision = sitting.table.chairs[seat], sitting.table.decision
+    if chair.early_order and chair.early_order.user == chair.stand_in:
+        chair.early_order = None
+    if decision and seat in decision.pending and decision.pending[seat].user == chair.stand_in:
+        del decision.pending[seat]
+    chair.stand_in, chair.missed, chair.asked = None, 0, 0
+    news = f"{seat.title()}'s stand-in {why}. The seat is still kept, and is not waited for."
+    sitting.say(f"🧳 {news}")
+    sitting.tell(chair.user or 0, news)
+
+
+def _stop_waiting(sitting: Sitting, seat: Seat, why: str) -> None:
+    settings, chair = sitting.table.settings, sitting.table.chairs[seat]
     chair.absence = "noticed"
     chair.offer_at = settings.after(sitting.now, settings.deadline)
     fate = "goes to a computer player" if settings.substitute else "is offered to a substitute"
+    fate += f" {timing.stamp(chair.offer_at)}."
     sitting.call_gms(
-        f"{seat.title()} ({mention(chair.player or 0)}) has missed "
-        f"{counted(chair.missed, 'turn')}, so the table no longer waits for them. Any order brings "
-        f"them back. Unless a GM objects, the seat {fate} {timing.stamp(chair.offer_at)}.",
+        f"{seat.title()} ({mention(chair.user or 0)}) {why}, so the table no longer waits for "
+        f"them. Any order brings them back. Unless a GM objects, the seat {fate}",
         buttons=[Button(label=f"GM: keep {seat.title()}'s seat", action="keep", arg=seat)],
     )
+    warning = f"the table has stopped waiting for you. Without an order, your seat {fate}"
+    sitting.tell(chair.user or 0, f"💤 {seat.title()}, {warning}", if_closed=warning)
 
 
 def offer_seats(sitting: Sitting) -> None:
@@ -71,10 +115,12 @@ def offer(sitting: Sitting, seat: Seat) -> None:
     )
 
 
-def hand_over(sitting: Sitting, seat: Seat, chair: Chair) -> None:
+def hand_over(sitting: Sitting, seat: Seat, chair: Chair, *, willingly: bool = False) -> None:
     """Whoever had the seat loses their orders and their view of its secrets."""
     table = sitting.table
-    chair.told = table.steps
+    if (old := table.chairs.get(seat)) and old.user and not willingly:
+        sitting.tell(old.user, f"You no longer play {seat.title()}. The channel says why.")
+    chair.told, chair.orders_from = table.steps, sitting.now
     table.chairs[seat] = chair
     if table.decision:
         table.decision.pending.pop(seat, None)
@@ -83,15 +129,7 @@ def hand_over(sitting: Sitting, seat: Seat, chair: Chair) -> None:
     table.queue = [user for user in table.queue if user != chair.user]
     if table.decision:
         sitting.round.sat.append(chair.user)
-        _leave_time(sitting, seat)
         holds.wake(sitting)
-
-
-def _leave_time(sitting: Sitting, seat: Seat) -> None:
-    """A newcomer should not miss a turn for arriving a minute before its deadline."""
-    least = min(decisions.allowed(sitting), holds.LEAST_AFTER_HOLD)
-    if seat in decisions.owing(sitting) and sitting.decision.deadline < sitting.now + least:
-        decisions.set_deadline(sitting, least, reminder=False)
 
 
 def check_newcomer(sitting: Sitting, user: int, *, approved: bool = False) -> None:
@@ -119,40 +157,3 @@ def mark_present(sitting: Sitting, seat: Seat, user: int) -> None:
     if returned:
         sitting.say(f"👋 {seat.title()} is back.")
     holds.wake(sitting)
-
-
-def go_away(sitting: Sitting, caller: Caller, until: str, friend: Caller | None) -> str:
-    seat = sitting.seat_of(caller)
-    chair = sitting.table.chairs[seat]
-    if chair.user != caller.id:
-        raise Refusal("You are only standing in. `/leave` hands the seat back.")
-    if until.strip().lower() in ("back", "now", "off", "cancel"):
-        mark_present(sitting, seat, caller.id)
-        return "Welcome back."
-    moment = timing.parse_until(until, sitting.now, sitting.table.settings.timezone)
-    if not sitting.now < moment <= sitting.now + LONGEST_AWAY:
-        raise Refusal(f"Give a time in the next {durations.spoken(LONGEST_AWAY)}, or `/leave`.")
-    if friend and friend.id != chair.stand_in:
-        check_newcomer(sitting, friend.id)
-        sitting.meet(friend)
-        if sitting.table.decision:
-            sitting.round.sat.append(friend.id)
-    chair.away_until, chair.stand_in = moment, friend.id if friend else None
-    chair.missed, chair.absence, chair.offer_at = 0, None, None
-    meanwhile = f"{mention(friend.id)} plays the seat" if friend else "the table will not wait"
-    sitting.say(
-        f"🧳 {seat.title()} is away until {timing.stamp(moment)}. Meanwhile {meanwhile}.",
-        pings=[friend.id] if friend else [],
-    )
-    return "Your seat is kept. Any order, or `/away back`, ends this early."
-
-
-def welcome_back(sitting: Sitting) -> None:
-    for seat, chair in sitting.table.chairs.items():
-        if chair.user and chair.away_until and chair.away_until <= sitting.now:
-            chair.away_until = chair.stand_in = chair.absence = chair.offer_at = None
-            chair.missed = 0
-            if sitting.table.decision:
-                _leave_time(sitting, seat)
-            back = f"your time away is over, and you play {seat.title()} again. See `/status`."
-            sitting.tell(chair.user, f"Welcome back: {back}", notice="turns", if_closed=back)

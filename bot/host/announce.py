@@ -9,16 +9,15 @@ from rules.game import Seat
 
 async def everything(sitting: Sitting) -> None:
     table = sitting.table
-    if table.decision and _actor_carries_on(sitting):
-        table.decision.asked = True
+    if table.decision and sitting.actor and _actor_carries_on(sitting):
+        table.chairs[sitting.actor].asked = table.decision.id
     elif table.decision:
+        decisions.leave_time(sitting)
         if sitting.new_steps or _is_new_decision(sitting):
             await news(sitting)
-        if not table.decision.asked and "idle" not in table.holds:
-            table.decision.asked = True
-            for seat in decisions.owing(sitting):
-                if seat != sitting.asked_in_reply:
-                    await _ask(sitting, seat)
+        if "idle" not in table.holds:
+            for seat in decisions.unasked(sitting):
+                await _ask(sitting, seat)
     if table.decision and sitting.new_steps:
         _whisper(sitting)
     board.update(sitting)
@@ -102,6 +101,7 @@ async def _unheard(sitting: Sitting, seat: Seat, last: int | None = None) -> lis
 
 async def _ask(sitting: Sitting, seat: Seat) -> None:
     prompt = sitting.decision.prompt
+    sitting.table.chairs[seat].asked = sitting.decision.id
     steps = _recent(await _unheard(sitting, seat), len(sitting.round.seats))
     due = decisions.due(sitting)
     since = last_scene(steps, steps[0].step) if steps else None
@@ -141,12 +141,26 @@ async def _tell_fallen(sitting: Sitting, seat: Seat, last: int) -> None:
     if player is None:
         return
     steps = _recent(await _unheard(sitting, seat, last) or [await sitting.step(last)], 1)
-    out = f"you are out of this round. `/why turn:{steps[-1].turn}` explains any action of it."
+    turn, number = steps[-1].turn, sitting.round.number
+    out = "you are out of this round."
     sitting.tell(
         player,
         lines(wording.story(sitting.game, steps, seat), f"☠️ {seat.title()}, {out}"),
         picture=Picture(step=last, since=last, seat=seat),
-        buttons=[details_button(steps[0].step, last)],
+        buttons=[
+            Button(label="Why?", action="why", ref=turn, arg=str(number), style="main"),
+            details_button(steps[0].step, last),
+        ],
         notice="turns",
-        if_closed=out,
+        if_closed=f"{out} `/why turn:{turn} round:{number}` explains it.",
     )
+
+
+async def tell_survivors(sitting: Sitting, result: str) -> None:
+    """The fallen have heard already, and whoever gave the last order has its receipt."""
+    for seat, chair in sitting.living_chairs().items():
+        if chair.player and chair.awaited and seat != sitting.actor:
+            steps = _recent(await _unheard(sitting, seat), 1)
+            story = wording.story(sitting.game, steps, seat)
+            over = "the round is over."
+            sitting.tell(chair.player, lines(story, result), notice="turns", if_closed=over)

@@ -10,6 +10,8 @@ from rules.game import Prompt, Refusal, Seat
 # A deadline that runs later than this was missed by the bot, not by the players.
 TOLERANCE = 5 * durations.MINUTE
 REMINDER_SHARE = 0.25
+# Nobody should sit down, or come back from a pause, to find a minute left.
+LEAST_TIME = durations.HOUR
 
 
 def allowed(sitting: Sitting) -> int:
@@ -28,6 +30,8 @@ def follow_state(sitting: Sitting, *, afresh: bool = False) -> None:
 
 def _open(sitting: Sitting, prompt: Prompt) -> None:
     table = sitting.table
+    for seat in table.decision.prompt.must if table.decision else table.chairs:
+        table.chairs[seat].orders_from = sitting.now
     table.decision = Decision(id=table.next_id(), prompt=prompt, opened_at=sitting.now, deadline=0)
     set_deadline(sitting, allowed(sitting))
     for seat in prompt.must if prompt.takes_early_orders else ():
@@ -56,11 +60,14 @@ def _keep_if_legal(sitting: Sitting, seat: Seat, pending: Pending) -> None:
         text = sitting.game.check(sitting.view(seat), pending.text).text
     except Refusal as refusal:
         if (player := sitting.table.chairs[seat].player) is not None:
+            # An order left ahead of time is a secret, and its player is about to be asked anyway.
+            mention = "your order no longer works. Please send another with `/order`."
             sitting.tell(
                 player,
                 f"⚠️ Your order `{pending.text}` no longer works: {refusal} Please send another.",
                 buttons=[order_button(sitting)],
-                if_closed="your order no longer works. Please send another with `/order`.",
+                if_closed=None if pending.early else mention,
+                silent=pending.early,
             )
     else:
         sitting.decision.pending[seat] = pending.model_copy(update={"text": text, "both": None})
@@ -98,6 +105,22 @@ def owing(sitting: Sitting) -> list[Seat]:
     return [s for s in decision.prompt.must if chairs[s].awaited and s not in decision.pending]
 
 
+def unasked(sitting: Sitting) -> list[Seat]:
+    chairs = sitting.table.chairs
+    return [seat for seat in owing(sitting) if chairs[seat].asked != sitting.decision.id]
+
+
+def least_time(sitting: Sitting) -> float:
+    return min(allowed(sitting), LEAST_TIME)
+
+
+def leave_time(sitting: Sitting) -> None:
+    """For a player who has only just come to owe: a substitute, or one who is back or revived."""
+    short = sitting.decision.deadline < sitting.now + least_time(sitting)
+    if short and unasked(sitting) and not sitting.table.holds:
+        set_deadline(sitting, least_time(sitting), reminder=False)
+
+
 def _all_in_delay(sitting: Sitting) -> float | None:
     """How long after the last order the turn resolves; None if it waits for the deadline."""
     decision, chairs = sitting.decision, sitting.table.chairs
@@ -106,9 +129,10 @@ def _all_in_delay(sitting: Sitting) -> float | None:
     if owing(sitting):
         return None
     present = sum(chair.awaited for chair in sitting.living_chairs().values())
-    unanswered = any(chairs[s].user for s in decision.prompt.must if s not in decision.pending)
-    if unanswered and not present:
-        # Everyone is away or absent. Playing on at once would run through the whole round.
+    silent = [chairs[seat] for seat in decision.prompt.must if seat not in decision.pending]
+    just_offered = sitting.table.queue and any(c.vacant and not c.missed for c in silent)
+    if not present and (just_offered or any(chair.user for chair in silent)):
+        # Nobody is here. Playing on at once would run through the whole round.
         return None
     # Someone playing alone against computers would rather see the result.
     fresh = present > 1 and any(not order.early for order in decision.pending.values())

@@ -3,7 +3,7 @@
 import logging
 from math import inf
 
-from bot.host import absence, decisions, holds, retention, rounds, turns
+from bot.host import absence, away, decisions, holds, retention, rounds, turns
 from bot.host.sitting import Sitting
 
 log = logging.getLogger(__name__)
@@ -18,12 +18,13 @@ async def tick(sitting: Sitting) -> None:
     if sitting.now >= (sitting.table.holds.get("blocked") or inf):
         await rounds.close(sitting)
     holds.release_expired(sitting)
-    absence.welcome_back(sitting)
+    away.welcome_back(sitting)
     if sitting.table.holds:
         return
     if sitting.table.phase == "playing":
         absence.offer_seats(sitting)
         decisions.make_up_for_downtime(sitting)
+        decisions.leave_time(sitting)
         if sitting.now >= decisions.resolves_at(sitting):
             await _play(sitting)
         else:

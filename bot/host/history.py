@@ -24,11 +24,12 @@ async def steps_of_round(sitting: Sitting, number: int | None) -> list[Step]:
 async def _turn(sitting: Sitting, turn: int | None, round_number: int | None) -> list[Step]:
     played = [s for s in standing(await steps_of_round(sitting, round_number)) if s.kind != "setup"]
     turns = [step.turn for step in played if step.report] or [step.turn for step in played]
+    earlier = " For an earlier round, add `round`." * (sitting.round.number > 1)
     if not turns:
-        raise Refusal("No turn has been played yet.")
+        raise Refusal(f"No turn has been played yet.{earlier}")
     found = [step for step in played if step.turn == (turns[-1] if turn is None else turn)]
     if not found:
-        raise Refusal(f"There is no turn {turn}. Choose from {turns[0]} to {turns[-1]}.")
+        raise Refusal(f"There is no turn {turn}. Choose from {turns[0]} to {turns[-1]}.{earlier}")
     return found
 
 
@@ -56,9 +57,15 @@ async def rolls(sitting: Sitting, caller: Caller, first: int, last: int) -> Post
     return sitting.post(lines(told, more or None) or "Nothing happened that you could see.")
 
 
-async def why(sitting: Sitting, caller: Caller, colour: str | None, number: int | None) -> Post:
-    game, steps = sitting.game, await _turn(sitting, number, None)
-    viewer = sitting.viewer(caller)
+async def why(
+    sitting: Sitting,
+    caller: Caller,
+    colour: str | None,
+    number: int | None,
+    round_number: int | None,
+) -> Post:
+    game, steps = sitting.game, await _turn(sitting, number, round_number)
+    viewer = _viewer(sitting, caller, steps[0])
     actor = seats.parse_colour(sitting, colour) if colour else None
     events = [
         event
@@ -82,7 +89,8 @@ async def _orders(
     sitting: Sitting, caller: Caller, steps: list[Step], actor: Seat | None
 ) -> list[str]:
     """Each order as it was typed and as it was read, where it is no longer a secret."""
-    secret = sitting.game.lasting_secrets and sitting.table.phase == "playing"
+    in_play = sitting.table.phase == "playing" and steps[0].step >= sitting.round.first_step
+    secret = sitting.game.lasting_secrets and in_play
     notes = await sitting.services.store.history.notes(
         sitting.table.id, steps[0].step, steps[-1].step
     )
@@ -96,7 +104,7 @@ async def _orders(
             if words := typed.get((step.step, seat)):
                 how = f"typed {quote(words, 200)}, read as"
             elif seat in step.late:
-                how = "missed the deadline, so played"
+                how = "gave no order in time, so played"
             elif seat in step.by_gm:
                 how = "was given, by a GM, the order"
             told.append(f"{seat.title()} {how} {quote(order, 200)}.")

@@ -9,8 +9,6 @@ from rules import durations
 from rules.game import Refusal
 from rules.words import literal
 
-# Nobody should come back from a pause to find a minute left.
-LEAST_AFTER_HOLD = durations.HOUR
 LONGEST_BLOCK = 30 * durations.DAY
 
 REASONS: dict[Hold, str] = {
@@ -39,7 +37,7 @@ def release(sitting: Sitting, *reasons: Hold) -> bool:
     lost = sitting.now - table.held_since
     if decision := table.decision:
         left = decision.deadline - max(table.held_since, decision.opened_at)
-        least = min(decisions.allowed(sitting), LEAST_AFTER_HOLD)
+        least = decisions.least_time(sitting)
         decisions.set_deadline(sitting, max(left, least), reminder=decision.remind_at is not None)
         decision.all_in_at = None
     elif table.phase_ends:
@@ -61,13 +59,16 @@ def release_expired(sitting: Sitting) -> None:
 
 
 def wake(sitting: Sitting) -> None:
+    """A person has acted."""
+    sitting.table.unanswered = 0
     if "idle" in sitting.table.holds and release(sitting, "idle"):
         sitting.say(f"▶️ The table is awake again.{time_left(sitting)}")
 
 
 def dispute(sitting: Sitting, caller: Caller, reason: str) -> str:
     seat = sitting.seat_of(caller)
-    sitting.require_play()
+    if sitting.table.phase != "break":  # The last turn can be disputed too.
+        sitting.require_play()
     if caller.id in sitting.round.disputed:
         raise Refusal("You have used your dispute for this round. Ask the GM in the channel.")
     sitting.round.disputed.append(caller.id)

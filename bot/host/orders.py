@@ -106,7 +106,10 @@ async def give(
 
 def _check_in_time(sitting: Sitting, seat: Seat, sent_at: float, earlier: Pending | None) -> None:
     prompt = sitting.decision.prompt
-    if sent_at < sitting.decision.opened_at and seat in prompt.must:
+    opened = sitting.decision.opened_at
+    if prompt.takes_early_orders:
+        opened = sitting.table.chairs[seat].orders_from
+    if sent_at < opened and seat in prompt.must:
         raise Stale(
             f"That was sent before {prompt.title} opened, so I have not used it. "
             "Look at the new position, and send it again if it still suits."
@@ -180,7 +183,7 @@ async def _played(sitting: Sitting, seat: Seat, read_as: list[str], first: int) 
         post.buttons = decisions.order_buttons(sitting)
         chair = sitting.table.chairs[seat]
         if sitting.change.read_dms and chair.told >= first - 1:
-            sitting.asked_in_reply, chair.told = seat, last
+            chair.asked, chair.told = sitting.decision.id, last
     return post
 
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.host import seating
+from bot.host import absence, seating
 from bot.host.host import Host, TableGone
 from bot.host.posts import mention
 from bot.host.sitting import Sitting
@@ -23,7 +23,7 @@ def _remove(sitting: Sitting, user: int) -> None:
     table.proposals = [p for p in table.proposals if user not in (p.by, p.override.user)]
     if seat := table.seat_of(user):
         if table.chairs[seat].stand_in == user:
-            seating.dismiss_stand_in(sitting, seat)
+            absence.dismiss_stand_in(sitting, seat, "has left")
         else:
             seating.vacate(sitting, seat)
     pending = table.decision.pending.values() if table.decision else ()
@@ -34,3 +34,4 @@ def _remove(sitting: Sitting, user: int) -> None:
         by_user.pop(user, None)
     if table.round:
         table.round.scored.pop(user, None)
+        table.round.stood_in.pop(user, None)

@@ -39,7 +39,7 @@ def position(sitting: Sitting, seat: Seat | None) -> Post:
             picture.since = None
             # An order left ahead of time may no longer fit the position.
             picture.order = order.text if seat in decision.prompt.must else None
-        elif seat in decision.prompt.must:
+        elif seat in decision.prompt.must and not decision.redo:
             post.text += " You have not ordered yet."
     return post
 

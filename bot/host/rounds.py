@@ -1,6 +1,6 @@
 """The start and end of a round, and the break between two."""
 
-from bot.host import announce, board, decisions, holds, retention, seats, wording
+from bot.host import absence, announce, board, decisions, holds, retention, seats, wording
 from bot.host.posts import Button, lines, mention
 from bot.host.sitting import Sitting
 from bot.host.steps import seed_hash, standing
@@ -10,11 +10,15 @@ from rules.game import Refusal, Seat
 
 def seat_the_queue(sitting: Sitting) -> None:
     table = sitting.table
-    while table.queue and seats.headcount(sitting) < table.settings.players:
-        user, seat = table.queue.pop(0), seats.free_colours(sitting)[0]
-        if table.seat_of(user) is None:
-            table.chairs[seat] = Chair(user=user)
-            sitting.say(f"🪑 {mention(user)} leaves the queue for {seat.title()}.", pings=[user])
+    for user in _next_in_line(sitting)[: max(table.settings.players - seats.headcount(sitting), 0)]:
+        seat = seats.free_colours(sitting)[0]
+        absence.hand_over(sitting, seat, Chair(user=user))
+        sitting.say(f"🪑 {mention(user)} leaves the queue for {seat.title()}.", pings=[user])
+
+
+def _next_in_line(sitting: Sitting) -> list[int]:
+    """Someone who is standing in keeps their place until they are free."""
+    return [user for user in sitting.table.queue if sitting.table.seat_of(user) is None]
 
 
 async def start_if_ready(sitting: Sitting) -> None:
@@ -26,6 +30,8 @@ async def start_if_ready(sitting: Sitting) -> None:
         _back_to_signup(sitting)
         seat_the_queue(sitting)
     people = [chair for chair in table.chairs.values() if chair.user]
+    if table.phase == "break" and table.queue:
+        time_the_break(sitting)
     if table.phase == "signup":
         if people and seats.headcount(sitting) >= table.settings.players:
             await _start_or_explain(sitting)
@@ -35,10 +41,13 @@ async def start_if_ready(sitting: Sitting) -> None:
 
 async def end_break(sitting: Sitting) -> None:
     table = sitting.table
-    for seat, chair in table.chairs.items():
-        if chair.computer and table.queue and table.seat_of(table.queue[0]) is None:
-            table.chairs[seat] = Chair(user=table.queue.pop(0))
-    if seats.headcount(sitting) < sitting.game.min_players:
+    _free_seats(sitting, "noticed")
+    seat_the_queue(sitting)
+    computers = [seat for seat, chair in table.chairs.items() if chair.computer]
+    for seat, user in zip(computers, _next_in_line(sitting), strict=False):
+        absence.hand_over(sitting, seat, Chair(user=user))
+    nobody = not any(chair.user for chair in table.chairs.values())
+    if nobody or seats.headcount(sitting) < sitting.game.min_players:
         _back_to_signup(sitting)
     else:
         await _start_or_explain(sitting)
@@ -85,6 +94,7 @@ async def start(sitting: Sitting) -> None:
         position=0,
         posted=table.steps,
         sat=[user for chair in chairs.values() for user in (chair.user, chair.stand_in) if user],
+        stood_in={chair.stand_in: seat for seat, chair in chairs.items() if chair.stand_in},
     )
     dice = sitting.dice()
     try:
@@ -99,7 +109,7 @@ async def start(sitting: Sitting) -> None:
         )
         for seat in playing
     }
-    table.phase, table.phase_ends, table.computers = "playing", None, []
+    table.phase, table.phase_ends, table.computers, table.unanswered = "playing", None, [], 0
     sitting.record(
         "setup",
         result,
@@ -124,8 +134,10 @@ async def finish(sitting: Sitting) -> None:
     current.posted = table.steps
     if outcome:
         _score(sitting, winners, draw=outcome.draw)
+    result = wording.result(sitting, outcome)
+    await announce.tell_survivors(sitting, result)
     summary = lines(
-        wording.result(sitting, outcome),
+        result,
         game.summary([event for step in played for event in step.happenings(game)]),
         wording.scores(table),
         f"-# Seed: `{'`, `'.join(current.seeds)}`",
@@ -158,10 +170,17 @@ def _begin_break(sitting: Sitting) -> None:
     # A round that computers finished alone waits for a person before the next begins.
     if sitting.unwatched_from is None:
         time_the_break(sitting)
-    for seat, chair in table.chairs.items():
+    for chair in table.chairs.values():
         chair.early_order = chair.offer_at = None
-        if chair.absence in ("noticed", "offered"):
-            table.chairs[seat] = Chair()
+    # Someone who has only just been found absent has the break in which to come back.
+    _free_seats(sitting, "offered")
+
+
+def _free_seats(sitting: Sitting, stage: str) -> None:
+    for seat, chair in sitting.table.chairs.items():
+        if chair.absence == stage:
+            sitting.say(f"🪑 {seat.title()}'s player has not come back, so the seat is free.")
+            absence.hand_over(sitting, seat, Chair())
 
 
 def time_the_break(sitting: Sitting) -> None:
@@ -181,6 +200,8 @@ def reopen(sitting: Sitting) -> str:
     table.chairs = {seat: table.chairs.get(seat, Chair()) for seat in current.seats}
     for chair in table.chairs.values():
         chair.ready = False
+        if chair.absence == "noticed":
+            chair.offer_at = table.settings.after(sitting.now, table.settings.deadline)
         if chair.user and chair.user not in current.sat:
             current.sat.append(chair.user)
     table.phase, table.phase_ends = "playing", None
@@ -196,5 +217,6 @@ async def close(sitting: Sitting) -> None:
         chair.away_until = chair.stand_in = None
     if table.round:
         table.round.sat = table.round.looked = table.round.disputed = []
+        table.round.stood_in = {}
     sitting.board_intro = None
     retention.schedule(sitting)

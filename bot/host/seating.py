@@ -63,7 +63,8 @@ def join(sitting: Sitting, caller: Caller, colour: str | None) -> Post:
     sitting.meet(caller)
     free = seats.on_offer(sitting)
     if not free:
-        return sitting.post(_enqueue(sitting, caller))
+        asleep = "idle" in table.holds
+        return sitting.post(_enqueue(sitting, caller), buttons=[absence.WAKE] * asleep)
     if wanted and wanted not in free:
         raise Refusal(f"{wanted.title()} is taken. Choose {listed(map(str.title, free), 'or')}.")
     seat = wanted or free[0]
@@ -130,7 +131,7 @@ async def leave(sitting: Sitting, caller: Caller, how: str | None = None) -> Pos
         return sitting.post("You have left the queue.")
     seat = sitting.seat_of(caller)
     if table.chairs[seat].stand_in == caller.id:
-        dismiss_stand_in(sitting, seat)
+        absence.dismiss_stand_in(sitting, seat, "has left")
         return sitting.post(f"You no longer stand in for {seat.title()}.")
     if table.decision and seat in sitting.living_chairs():
         if how is None:
@@ -158,11 +159,6 @@ def _ask_how(sitting: Sitting) -> Post:
     )
 
 
-def dismiss_stand_in(sitting: Sitting, seat: Seat) -> None:
-    chair = sitting.table.chairs[seat]
-    absence.hand_over(sitting, seat, Chair(user=chair.user, away_until=chair.away_until))
-
-
-def vacate(sitting: Sitting, seat: Seat) -> None:
-    absence.hand_over(sitting, seat, Chair())
+def vacate(sitting: Sitting, seat: Seat, *, willingly: bool = True) -> None:
+    absence.hand_over(sitting, seat, Chair(), willingly=willingly)
     absence.offer(sitting, seat)

@@ -48,8 +48,6 @@ class Sitting:
         """The decision that was open when the table was loaded."""
         self.actor: Seat | None = None
         """The seat whose player is here, and sees the result in their receipt."""
-        self.asked_in_reply: Seat | None = None
-        """The seat whose receipt, in their DMs, already asks for their next order."""
         self.fallen: dict[Seat, int] = {}
         """Who has just gone out, and at which step."""
         self.unwatched_from: int | None = None

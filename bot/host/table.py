@@ -35,6 +35,10 @@ class Chair(BaseModel):
     early_order: "Pending | None" = None
     told: int = 0
     """The last step that this seat's player has been told of in private."""
+    asked: int = 0
+    """The last decision that they have been asked for."""
+    orders_from: float = 0
+    """An order sent before this was meant for a decision that has closed."""
     ready: bool = False
 
     @property
@@ -69,6 +73,7 @@ class Redo(BaseModel):
     seed: int
     resolution: int
     orders: dict[Seat, str]
+    late: list[Seat]
 
 
 class Decision(BaseModel):
@@ -76,8 +81,6 @@ class Decision(BaseModel):
     prompt: Prompt
     opened_at: float
     deadline: float
-    asked: bool = False
-    """Whether those who owe have had their DM."""
     remind_at: float | None = None
     all_in_at: float | None = None
     pending: dict[Seat, Pending] = Field(default_factory=dict)
@@ -97,6 +100,7 @@ class Round(BaseModel):
     chain: str = ""
     resolutions: int = 0
     sat: list[int] = Field(default_factory=list)
+    stood_in: dict[int, Seat] = Field(default_factory=dict)
     looked: list[int] = Field(default_factory=list)
     disputed: list[int] = Field(default_factory=list)
     scored: dict[int, Literal["won", "drew", "lost"]] = Field(default_factory=dict)
@@ -150,6 +154,8 @@ class Table(BaseModel):
     holds: dict[Hold, float | None] = Field(default_factory=dict)
     """Why the clock is stopped, and until when."""
     held_since: float = 0
+    unanswered: int = 0
+    """Deadlines that have passed since any person last acted."""
     phase_ends: float | None = None
     """The end of a break, or a closed table's next step towards deletion."""
     warned_of_expiry: bool = False

@@ -25,7 +25,8 @@ def stamp(moment: float) -> str:
 
 def parse_until(text: str, now: float, zone: str) -> float:
     """The end of a named day, or the moment that lies a duration from now."""
-    words = re.sub(r"^(?:until|till|to|next)\s+", "", bare(text))
+    words = re.sub(r"^(?:until |till |to |in |for )?(?:next (?!week|month))?", "", bare(text))
+    words = re.sub(r"^(?:next|a|one|1) month$", "30 days", words).replace("next week", "1 week")
     day = _parse_day(words, datetime.fromtimestamp(now, ZoneInfo(zone)).date())
     if day:
         return datetime.combine(day, time(23, 59), ZoneInfo(zone)).timestamp()
@@ -42,6 +43,7 @@ def _parse_day(words: str, today: date) -> date | None:
     for number, name in enumerate(_WEEKDAYS):
         if len(words) >= 3 and name.startswith(words):
             return today + timedelta(days=(number - today.weekday() - 1) % 7 + 1)
+    words = re.sub(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=sep)t\b", "", words)
     words = " ".join(
         re.sub(r"(?<=[0-9])(?:st|nd|rd|th)\b|\b(?:of|the)\b|[-/,.]", " ", words).split()
     )
@@ -58,7 +60,8 @@ def _parse_day(words: str, today: date) -> date | None:
 @cache
 def zones() -> dict[str, str]:
     """Time zone names, by their full name and by their city, in lower case."""
-    names = sorted(available_timezones())
+    # Not Etc/GMT-5 and its kin: their signs are the reverse of what people mean.
+    names = sorted(name for name in available_timezones() if not re.search(r"GMT[+-]", name))
     cities = {name.rpartition("/")[2].lower(): name for name in names}
     return cities | {name.lower(): name for name in names}
 
@@ -66,21 +69,35 @@ def zones() -> dict[str, str]:
 def parse_zone(text: str) -> str:
     key = bare(text).replace(" ", "_")
     if key not in zones():
-        example = zones()[closest(key, zones()) or "europe/london"]
-        raise Refusal(f"I don't know the time zone {quote(text)}. Try a name like `{example}`.")
+        near = None if re.search("[0-9]", key) else closest(key, zones())
+        example = zones()[near or "europe/london"]
+        raise Refusal(f"I don't know the time zone {quote(text)}. Name a city, like `{example}`.")
     return zones()[key]
 
 
 def parse_quiet(text: str) -> Quiet | None:
     if bare(text) in ("off", "none", "no"):
         return None
-    if match := _HOURS.fullmatch(bare(text)):
+    match = _HOURS.fullmatch(bare(text).replace("midnight", "12am").replace("noon", "12pm"))
+    if match and not _could_be_either_half(match):
         start, end = _minutes(*match.groups()[:3]), _minutes(*match.groups()[3:])
         if start is not None and end is not None and start != end:
             return start, end
     raise Refusal(
         f"I can't read {quote(text)} as quiet hours. Try `23:00-07:30`, `10pm to 8am` or `off`."
     )
+
+
+def _could_be_either_half(match: re.Match[str]) -> bool:
+    """As in "11-7" and "9-11pm". A leading zero or an hour past 12 shows a 24-hour clock."""
+    start, _, start_half, end, _, end_half = match.groups()
+    unclear = [
+        not half and not hour.startswith("0") and int(hour) <= 12
+        for hour, half in ((start, start_half), (end, end_half))
+    ]
+    if start_half or end_half:
+        return any(unclear)
+    return all(unclear) and int(start) > int(end)
 
 
 def _minutes(hour_text: str, minute_text: str | None, half: str | None) -> int | None:

@@ -19,11 +19,14 @@ class GameFault(Exception):
     """The game's own code failed. The table is as it was before the attempt."""
 
 
-async def play(sitting: Sitting) -> None:
-    """Resolve the open decision now, with a fallback for whoever has not answered."""
+async def play(sitting: Sitting, *, cut_short: bool = False) -> None:
+    """Resolve the open decision now, with a fallback for whoever has not answered.
+
+    A turn that a GM has `cut_short` is nobody's fault.
+    """
     decision, chairs = sitting.decision, sitting.table.chairs
     prompt, pending, redo = decision.prompt, decision.pending, decision.redo
-    late = decisions.owing(sitting)
+    late = redo.late if redo else decisions.owing(sitting)
     attended = bool(pending or redo) or any(chairs[seat].awaited for seat in prompt.must)
     watched = any(chair.user for chair in sitting.living_chairs().values())
     dice, numbering = sitting.dice(), {}
@@ -52,11 +55,9 @@ async def play(sitting: Sitting) -> None:
     for seat, order in pending.items():
         _note(sitting, step, seat, order)
     await carry_on(sitting, afresh=True)
-    if sitting.table.decision and prompt.silence_is_absence and not redo:
-        # A turn that the GM cut short is nobody's fault.
-        excused = late if sitting.now < decision.deadline else []
-        silent = [seat for seat in prompt.must if seat not in pending and seat not in excused]
-        absence.count_silence(sitting, silent)
+    if sitting.table.decision and prompt.silence_is_absence and not (redo or cut_short):
+        silent = [seat for seat in prompt.must if seat not in pending]
+        absence.count_silence(sitting, silent, waited=sitting.now >= decision.deadline)
 
 
 async def play_at_once(sitting: Sitting, seat: Seat, order: Pending) -> None:

@@ -61,7 +61,8 @@ class Database:
 
     async def write(self, sql: str, *values: Any) -> None:
         async with self.transaction() as connection:
-            await connection.execute(sql, values)
+            # A row that is left unread, such as a PRAGMA's, would keep its statement running.
+            await connection.execute_fetchall(sql, values)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:

@@ -47,15 +47,20 @@ class LearnCommands(Commands):
         return await self.front.suggest(interaction, topics)
 
     @app_commands.command(description="Explain a past action: the order, each roll and the rule.")
-    @app_commands.describe(colour="Whose action. Default: all", turn="Default: the last turn")
+    @app_commands.describe(
+        colour="Whose action. Default: all",
+        turn="Default: the last turn",
+        round="Default: the latest round",
+    )
     @app_commands.autocomplete(colour=Commands.colours)
     async def why(
         self,
         interaction: discord.Interaction,
         colour: str | None = None,
         turn: Number | None = None,
+        round: Number | None = None,
     ) -> None:
-        await self.front.read(interaction, lambda s, c: history.why(s, c, colour, turn))
+        await self.front.read(interaction, lambda s, c: history.why(s, c, colour, turn, round))
 
     @app_commands.command(name="history", description="Show an earlier turn, with its map.")
     @app_commands.describe(turn="The turn's number", round="Default: the latest round")

@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.chat import permissions, texts
 from bot.chat.commands.base import Choices, Commands, matching
 from bot.chat.front import Answer, caller_of, choices
-from bot.host import absence, seating, seats
+from bot.host import away, seating, seats
 from bot.host.posts import Button, Post
 from rules.game import COLOURS, Refusal
 from rules.play import levels
@@ -91,7 +91,7 @@ class SeatCommands(Commands):
     ) -> None:
         await self.front.change(
             interaction,
-            lambda s, c: absence.go_away(s, c, until, caller_of(friend) if friend else None),
+            lambda s, c: away.go_away(s, c, until, caller_of(friend) if friend else None),
         )
 
     @app_commands.command(description="Choose which DMs and mentions you get, at every table.")

@@ -81,7 +81,7 @@ def resolve(request: Request) -> Plan:
         if decision.redo:
             holds.release(sitting, "gm")
         request.announce(f"resolved {decision.prompt.title} now{without}")
-        await turns.play(sitting)
+        await turns.play(sitting, cut_short=True)
 
     wish = f"resolve {decision.prompt.title} now"
     return Plan(wish, make, needs_agreement=not decision.redo, basis=decision.id)

@@ -106,12 +106,15 @@ def _witnesses(request: Request) -> list[int]:
 async def _proceed(request: Request, plan: Plan) -> Post:
     sitting, reason = request.sitting, request.override.reason
     guarded = plan.needs_agreement and sitting.table.settings.agreement and request.seated
-    if not (guarded and _witnesses(request)):
+    witnesses = _witnesses(request) if guarded else []
+    if not witnesses:
         return await plan.make() or sitting.post("Done.")
     ref = _propose(request, _terms(plan), confirmed=True)
     sitting.say(
         f"⚖️ GM {mention(request.gm)} wants to {plan.wish}.{f' Reason: {reason}' if reason else ''}"
-        "\nThey have a seat, so one other person at the table must agree.",
+        "\nThey have a seat, so one other person at the table must agree. "
+        + " ".join(map(mention, witnesses)),
+        pings=witnesses,
         buttons=[
             Button(label="Agree", action="agree", ref=ref, style="go"),
             Button(label="Object", action="object", ref=ref, style="danger"),

@@ -36,7 +36,7 @@ def kick(request: Request) -> Plan:
 
     async def make() -> None:
         request.announce(f"removed {seat.title()}'s player")
-        seating.vacate(request.sitting, seat)
+        seating.vacate(request.sitting, seat, willingly=False)
 
     return Plan(f"remove {seat.title()}'s player", make, needs_agreement=True, basis=chair.user)
 

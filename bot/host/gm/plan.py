@@ -18,9 +18,10 @@ class Request:
 
     @property
     def seated(self) -> bool:
-        """Whether the GM has a stake: a seat now, or earlier in the round in play."""
+        """Whether the GM has a stake: a seat now, or earlier in the round that is at issue."""
         table = self.sitting.table
-        sat = table.phase == "playing" and self.gm in self.sitting.round.sat
+        at_issue = table.phase == "playing" or self.override.verb == "undo"
+        sat = at_issue and self.gm in self.sitting.round.sat
         return sat or table.seat_of(self.gm) is not None
 
     def announce(self, did: str, *, step: Step | None = None, anonymous: str | None = None) -> None:

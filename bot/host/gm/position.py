@@ -1,6 +1,6 @@
 """Overrides that touch the game itself: edits, orders for others, and looking at secrets."""
 
-from bot.host import orders, queries, turns
+from bot.host import holds, orders, queries, turns
 from bot.host.gm.people import held_seat
 from bot.host.gm.plan import Plan, Request
 from bot.host.posts import Post
@@ -40,15 +40,17 @@ def order(request: Request) -> Plan:
 
     async def make() -> Post:
         request.announce(f"gave an order for {seat.title()}")
-        chosen = reading
+        holds.wake(sitting)
+        chosen, told = reading, "A GM gave this order for you"
         if chosen is None or (blind and chosen.at_once):
-            view = sitting.view(seat)
+            view, earlier = sitting.view(seat), decision.pending.get(seat)
             fallback = sitting.game.fallback(view, turns.own_randomness(sitting, seat))
-            chosen = sitting.game.check(view, fallback)
+            chosen = sitting.game.check(view, earlier.text if earlier else fallback)
+            told = "A GM's order for you was not legal, so this stands"
         if chair.player and chair.player != request.gm:
             sitting.tell(
                 chair.player,
-                f"A GM gave this order for you: {quote(chosen.text, 300)}",
+                f"{told}: {quote(chosen.text, 300)}",
                 if_closed="a GM gave an order for you. `/status` shows it while it is pending.",
             )
         pending = Pending(
@@ -57,8 +59,8 @@ def order(request: Request) -> Plan:
         await orders.place(sitting, seat, pending, at_once=chosen.at_once)
         if blind:
             return sitting.post(
-                f"Passed on. If it is not legal, {seat.title()} does what a missed deadline does. "
-                "I cannot say which, since that could give a secret away."
+                f"Passed on. If it is not legal, {seat.title()}'s own order stands, or else the "
+                "default move. I cannot say which, since that could give a secret away."
             )
         return sitting.post(
             f"{seat.title()}'s order is {quote(chosen.text, 300)}: {chosen.meaning}"
@@ -80,7 +82,7 @@ def look(request: Request) -> Plan:
             sitting.round.looked.append(request.gm)
         request.announce(f"looked at {seat.title()}'s secrets")
         post = queries.status(sitting, seat)
-        post.buttons = []
+        post.text, post.buttons = f"-# What {seat.title()}'s player sees:\n{post.text}", []
         return post
 
     warning = "The channel will be told, and you cannot take a seat in this round afterwards."

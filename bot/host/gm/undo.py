@@ -6,6 +6,7 @@ from bot.host.sitting import Sitting
 from bot.host.steps import Step
 from bot.host.table import Redo
 from rules.game import Refusal
+from rules.words import quote
 
 SAME, NEW = "same", "new"
 
@@ -33,10 +34,21 @@ async def _steps_to_undo(sitting: Sitting) -> list[Step]:
     return found
 
 
+def _drop_early_orders(sitting: Sitting) -> None:
+    """They were meant for a later turn than the one that now comes next."""
+    for chair in sitting.table.chairs.values():
+        if chair.early_order and chair.player:
+            dropped = quote(chair.early_order.text, 300)
+            sitting.tell(chair.player, f"A GM undid a turn, so your order {dropped} is dropped.")
+        chair.early_order, chair.orders_from = None, sitting.now
+
+
 async def undo(request: Request) -> Plan:
     sitting, how = request.sitting, request.override.text
     table, position = sitting.table, sitting.round.position
     over = table.phase != "playing"
+    if table.phase == "signup":
+        raise Refusal("The last round's table has broken up, so that round stands.")
     if over and sitting.game.lasting_secrets:
         raise Refusal("This round's seed and record are out, and its secrets with them. It stands.")
     if request.override.options.get("position", str(position)) != str(position):
@@ -66,14 +78,14 @@ async def undo(request: Request) -> Plan:
         request.announce(step.what, step=step)
         if new_hash:
             sitting.say(f"-# The old seed is out, so there is a new one. Its hash: `{new_hash}`")
-        for chair in table.chairs.values():
-            chair.early_order = None
+        if is_turn:
+            _drop_early_orders(sitting)
         decisions.follow_state(sitting, afresh=is_turn)
         sitting.redraw = True
         if is_turn and how == SAME:
             turn = steps[-1]
             sitting.decision.redo = Redo(
-                seed=turn.seed, resolution=turn.resolution, orders=turn.orders
+                seed=turn.seed, resolution=turn.resolution, orders=turn.orders, late=turn.late
             )
             holds.place(sitting, "gm")
 

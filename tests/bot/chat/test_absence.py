@@ -72,7 +72,7 @@ async def test_away_keeps_the_seat_and_is_not_waited_for(sim):
 
     await sim.do(sim.gm, "gm extend", time="1 week")
     await sim.wait(5 * DAY + MINUTE)
-    assert "Welcome back" in sim.dms(sim.pink)[-1]
+    assert "over to you" in sim.dms(sim.pink)[-1]
     assert "⏳ **Pink**" in sim.board()
     assert not sim.said("no longer waits")
 

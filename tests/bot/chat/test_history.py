@@ -20,7 +20,7 @@ async def test_why_shows_the_order_as_typed_and_read_each_roll_and_the_rule(sim)
     assert "Green steps" not in why
     assert "move se" not in why
     assert why.message.attachments
-    assert "missed the deadline" in await sim.do(sim.gm, "why", colour="pink", turn=1)
+    assert "gave no order in time" in await sim.do(sim.gm, "why", colour="pink", turn=1)
     assert "no turn 2" in await sim.run(sim.green, "why", turn=2)
 
 

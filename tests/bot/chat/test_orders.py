@@ -222,3 +222,10 @@ async def test_an_answer_by_dm_that_asks_for_the_next_order_is_that_turns_only_d
     await sim.do(sim.red, "order", text="hold")
     assert "**Turn 3: over to you, Red**" in sim.dms(sim.red)[-1]
     assert "Turn 1" not in sim.dms(sim.red)[-1]
+
+
+@pytest.mark.parametrize(("typed", "command"), [("Why?", "/why"), ("/away friday", "/away")])
+async def test_a_command_sent_as_plain_text_is_pointed_to(sim, typed, command):
+    await sim.arena(2)
+
+    assert f"type `{command}` and pick it" in await sim.dm(sim.red, typed)

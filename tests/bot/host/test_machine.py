@@ -17,7 +17,19 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from bot.host import absence, flow, history, holds, orders, panel, privacy, queries, record, seating
+from bot.host import (
+    absence,
+    away,
+    flow,
+    history,
+    holds,
+    orders,
+    panel,
+    privacy,
+    queries,
+    record,
+    seating,
+)
 from bot.host.gm import desk
 from bot.host.table import Caller, Override
 from bot.host.verify import verify
@@ -103,7 +115,7 @@ class Table(RuleBasedStateMachine):
 
     @rule(person=people, until=st.sampled_from(["2 days", "back"]), friend=st.none() | people)
     def away(self, person, until, friend):
-        self.attempt(absence.go_away, person, until, friend)
+        self.attempt(away.go_away, person, until, friend)
 
     @rule(who=st.lists(people, min_size=2, max_size=6), seed=st.integers(0, 99))
     def play(self, who, seed):
@@ -131,6 +143,10 @@ class Table(RuleBasedStateMachine):
             self.attempt(desk.answer, person, proposal.id, agrees=agrees)
 
     @rule(person=people)
+    def wake_table(self, person):
+        self.attempt(absence.wake_table, person)
+
+    @rule(person=people)
     def dispute(self, person):
         self.attempt(holds.dispute, person, "")
 
@@ -143,7 +159,7 @@ class Table(RuleBasedStateMachine):
     def ask(self, person):
         self.attempt(lambda table: queries.status(table, table.viewer(person)))
         self.attempt(lambda t: panel.show(t, panel.locate(t, person, t.decision.id, "")))
-        self.attempt(history.why, person, None, None)
+        self.attempt(history.why, person, None, None, None)
         self.attempt(queries.log)
 
     @rule(seconds=st.sampled_from([31, DAY, 3 * DAY]))

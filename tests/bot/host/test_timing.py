@@ -52,12 +52,37 @@ def test_an_unclear_or_out_of_range_duration_is_refused(typed):
         ("Friday", (2027, 1, 1)),
         ("until mon", (2026, 12, 28)),
         ("3rd of January", (2027, 1, 3)),
+        ("Sat 9 Jan", (2027, 1, 9)),
+        ("sept 3", (2027, 9, 3)),
+        ("next monday", (2026, 12, 28)),
         ("Dec 28", (2026, 12, 28)),
         ("2027-01-03", (2027, 1, 3)),
     ],
 )
 def test_a_date_means_the_end_of_that_day_at_the_table(typed, day):
     assert timing.parse_until(typed, local(2026, 12, 25, 22), ZONE) == local(*day, 23, 59)
+
+
+@pytest.mark.parametrize(("typed", "days"), [("in 3 days", 3), ("next week", 7), ("a month", 30)])
+def test_time_away_as_a_length(typed, days):
+    assert timing.parse_until(typed, 1000, ZONE) == 1000 + days * DAY
+
+
+@pytest.mark.parametrize("typed", ["GMT-5", "Etc/GMT+1", "UTC+2"])
+def test_an_offset_is_refused_and_never_read_with_its_sign_reversed(typed):
+    with pytest.raises(Refusal, match="Name a city"):
+        timing.parse_zone(typed)
+
+
+@pytest.mark.parametrize("typed", ["11-7", "10-8am", "9-11pm"])
+def test_quiet_hours_that_could_be_day_or_night_are_refused(typed):
+    with pytest.raises(Refusal, match="10pm to 8am"):
+        timing.parse_quiet(typed)
+
+
+@pytest.mark.parametrize("typed", ["midnight to 8am", "0-8", "00:00-8:00"])
+def test_quiet_hours_from_midnight(typed):
+    assert timing.parse_quiet(typed) == (0, 8 * 60)
 
 
 def test_a_date_that_can_be_read_two_ways_is_refused():
