@@ -23,9 +23,19 @@ def update(sitting: Sitting) -> None:
     if sitting.board_intro is not None:
         post(sitting, sitting.board_intro or "**Where things stand**", [])
         return
+    if _about_to_be_replaced(sitting):
+        return
     before, contents = sitting.table.board_digest, _contents(sitting)
     if sitting.table.board_digest != before:
         sitting.say("", edit=True, **contents)
+
+
+def _about_to_be_replaced(sitting: Sitting) -> bool:
+    """The one player who owed has answered, so an edit would stand only for the grace."""
+    decision = sitting.table.decision
+    if decision is None or sitting.table.holds:
+        return False
+    return len(decision.prompt.must) == len(decision.pending) == 1
 
 
 def _contents(sitting: Sitting) -> dict[str, Any]:

@@ -6,12 +6,16 @@ import sqlite3
 import time
 from collections import defaultdict
 from contextlib import asynccontextmanager, closing
+from random import Random
 
 import psutil
 
+from bot.chat.uploads import KEPT_PICTURES
+from rules.play import random_order
 from tests.benchmarks import tables
 from tests.benchmarks.figures import Figure, ms, percentile
 from tests.benchmarks.latency import FAR_OFF
+from tests.rig import open_rig
 from tests.trust import payloads
 from tests.trust.child import Child
 from tests.trust.loopback import Loopback, serving
@@ -60,7 +64,7 @@ async def _until(condition, every=0.01):
 
 
 def _move_home(path):
-    """Puts table 1 where the loopback's commands come from. Returns those who have ordered."""
+    """Puts table 1 where the loopback's commands come from."""
     with closing(sqlite3.connect(path)) as file, file:
         table = tables.Table.model_validate_json(
             file.execute("SELECT data FROM tables WHERE id = 1").fetchone()[0]
@@ -71,22 +75,22 @@ def _move_home(path):
             "UPDATE tables SET guild = ?, channel = ?, wake_at = ?, data = ? WHERE id = 1",
             (table.guild, table.channel, FAR_OFF, table.stored()),
         )
-    return [order.user for order in table.decision.pending.values()]
 
 
 @asynccontextmanager
 async def _running(source, folder, count, deadline):
     folder.mkdir()
     path = await tables.copies(source, folder / "umpire.db", count, deadline)
-    players = _move_home(path)
+    _move_home(path)
+    given = await _legal_orders(path)
     async with serving(Timekeeper(count)) as server:
         started, child = time.time(), Child(server, folder, cold=True)
         try:
             await _until(lambda: server.socket or not child.alive)
-            key = await server.slash(players[0], "status")
+            key = await server.slash(given[0][0], "status")
             await _until(lambda: key in server.answers or not child.alive)
             assert "You are" in server.answers.get(key, ""), child.output
-            yield server, psutil.Process(child.pid), players, server.answered[key] - started
+            yield server, psutil.Process(child.pid), given, server.answered[key] - started
             assert "ERROR" not in child.output, child.output
         finally:
             child.kill()
@@ -122,18 +126,28 @@ async def open_tables(folder):
         yield Figure(f"{OPEN_TABLES:,} tables: {what}", shown(ours), baseline, target, meets(ours))
 
 
-async def _keep_ordering(server, players, finished):
+async def _legal_orders(path):
+    """(user, order) for table 1: too many for the bot to have any receipt's map at hand."""
+    async with open_rig(path) as rig:
+        sitting = await rig.look(1)
+    rng, seats = Random(1), list(sitting.decision.pending) * 100
+    found = [(seat, random_order(sitting.game, sitting.view(seat), rng)) for seat in seats]
+    chairs = sitting.table.chairs
+    return [(chairs[seat].user, text) for seat, text in dict.fromkeys(found) if "vote" not in text]
+
+
+async def _keep_ordering(server, given, finished):
     """How long each command took to be acknowledged, and to be answered with its map."""
     sent = {}
-    steps = itertools.cycle(["hold", *(f"move {way}" for way in "nesw")])
     async with asyncio.timeout(PATIENCE):
-        for player, text in zip(itertools.cycle(players), steps):
+        for player, text in itertools.cycle(given):
             if finished():
                 break
             at = time.time()
             sent[await server.slash(player, "order", text=text)] = at
             await asyncio.sleep(1 / COMMANDS_PER_SECOND)
     await _until(lambda: sent.keys() <= server.answered.keys())
+    assert all(server.answers[key].startswith("✅") for key in sent)
     return [
         [moments[key] - at for key, at in sent.items()]
         for moments in (server.acknowledged, server.answered)
@@ -149,11 +163,12 @@ async def deadlines(folder):
         return not waiting and all_sent(path)
 
     async with _running(source, path.parent, DEADLINES + 1, deadline) as running:
-        server, process, players, _ = running
+        server, process, given, _ = running
         await asyncio.sleep(deadline - 15 - time.time())
-        calm = await _keep_ordering(server, players, lambda: time.time() >= deadline)
-        rush = await _keep_ordering(server, players, finished)
+        calm = await _keep_ordering(server, given, lambda: time.time() >= deadline)
+        rush = await _keep_ordering(server, given, finished)
         resident = process.memory_info().rss
+    assert len(given) > KEPT_PICTURES
     seconds = server.pictures[-1] - deadline
     rate = len(server.pictures) / seconds
     yield Figure(
