@@ -105,16 +105,17 @@ async def give(
 
 
 def _check_in_time(sitting: Sitting, seat: Seat, sent_at: float, earlier: Pending | None) -> None:
+    """A moment that lies ahead shows only that the machine's clock has been put back."""
     prompt = sitting.decision.prompt
     opened = sitting.decision.opened_at
     if prompt.takes_early_orders:
         opened = sitting.table.chairs[seat].orders_from
-    if sent_at < opened and seat in prompt.must:
+    if sent_at < opened <= sitting.now and seat in prompt.must:
         raise Stale(
             f"That was sent before {prompt.title} opened, so I have not used it. "
             "Look at the new position, and send it again if it still suits."
         )
-    if earlier and sent_at < earlier.at:
+    if earlier and sent_at < earlier.at <= sitting.now:
         raise Refusal(f"You sent a later order, which stands: {quote(earlier.text, 300)}")
 
 

@@ -147,7 +147,8 @@ async def _keep_ordering(server, given, finished):
             sent[await server.slash(player, "order", text=text)] = at
             await asyncio.sleep(1 / COMMANDS_PER_SECOND)
     await _until(lambda: sent.keys() <= server.answered.keys())
-    assert all(server.answers[key].startswith("✅") for key in sent)
+    refusals = [server.answers[key] for key in sent if not server.answers[key].startswith("✅")]
+    assert not refusals, refusals[:3]
     return [
         [moments[key] - at for key, at in sent.items()]
         for moments in (server.acknowledged, server.answered)

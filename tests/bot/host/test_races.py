@@ -124,3 +124,13 @@ def test_the_host_loads_neither_discord_nor_any_game():
     code = "import sys, bot.host.host, bot.host.gm.desk, bot.host.verify; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"discord", "rules.registry", "rules.arena"} & set(loaded)
+
+
+async def test_orders_are_taken_after_the_machines_clock_is_put_back(rig):
+    await rig.arena()
+    await rig.act(orders.give, PEOPLE["red"], "hold", rig.now)
+    rig.now -= 3600
+
+    await rig.act(orders.give, PEOPLE["red"], "move s", rig.now)
+
+    assert (await rig.look()).decision.pending["red"].text == "move s"
