@@ -15,6 +15,7 @@ from tests import surface
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+RECORDS = sorted((ROOT / "tests" / "releases").glob("*/*-round-*.json"))
 
 
 def read(name):
@@ -74,10 +75,9 @@ def test_the_hosts_guide_has_every_setting_and_limit():
         assert limit in guide
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_printed_derivation_checks_a_record_without_our_code(game, tmp_path):
+@pytest.mark.parametrize("record", RECORDS, ids=lambda path: path.stem)
+def test_the_printed_derivation_checks_a_record_without_our_code(record, tmp_path):
     (script,) = re.findall(r"(?s)```python\n(.*?)```", read("docs/dice.md"))
-    record = max((ROOT / "tests" / "releases").glob(f"*/{game}-*.json"))
     verdict = verify(read(record), GAMES)
 
     def run(path):

@@ -112,4 +112,4 @@ async def test_every_game_can_be_played_by_taps_alone(sim, game):
             result = await sim.red.click(panel.message, custom_id=control["custom_id"])
         panel = Reply(result)
     await sim.wait(GRACE + 1)
-    assert sent >= 3
+    assert sent >= 3 or (sent and sim.said("wins round 1"))

@@ -101,7 +101,8 @@ class Table(RuleBasedStateMachine):
     @initialize(seated=st.integers(2, 3))
     def open(self, seated):
         self.runner.run(self.rig.open(self.game, players="3"))
-        self.runner.run(self.rig.gm("alter", text="turn limit 6"))
+        if GAMES[self.game].alter_examples:
+            self.runner.run(self.rig.gm("alter", text="turn limit 6"))
         for person in EVERYONE[:seated]:
             self.attempt(seating.join, person, None)
 
