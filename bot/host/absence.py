@@ -11,12 +11,12 @@ IDLE_TURNS = 3
 WAKE = Button(label="Wake the table", action="wake")
 
 
-def count_silence(sitting: Sitting, silent: list[Seat], *, waited: bool) -> None:
+def count_silence(sitting: Sitting, silent: list[Seat], *, unanswered: bool) -> None:
     table, living = sitting.table, sitting.living_chairs()
     quiet = {s: chair for s, chair in living.items() if s in silent and not chair.computer}
     for chair in quiet.values():
         chair.missed += 1
-    table.unanswered += waited
+    table.unanswered += unanswered
     people = [chair for chair in living.values() if chair.user]
     # Where players take turns, each must have had their chance.
     if people and table.unanswered >= IDLE_TURNS and all(chair.missed for chair in people):

@@ -57,7 +57,9 @@ async def play(sitting: Sitting, *, cut_short: bool = False) -> None:
     await carry_on(sitting, afresh=True)
     if sitting.table.decision and prompt.silence_is_absence and not (redo or cut_short):
         silent = [seat for seat in prompt.must if seat not in pending]
-        absence.count_silence(sitting, silent, waited=sitting.now >= decision.deadline)
+        absence.count_silence(
+            sitting, silent, unanswered=not pending and sitting.now >= decision.deadline
+        )
 
 
 async def play_at_once(sitting: Sitting, seat: Seat, order: Pending) -> None:

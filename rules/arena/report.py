@@ -196,16 +196,15 @@ def _death(event: ev.Died) -> str:
     dies = f"**{who} dies** at {event.cell}"
     if event.blow is None:
         return f"{dies}, by the GM's ruling."
-    last = f"took their last {event.blow.hp_before} HP"
     if event.cause == "closing":
-        return f"{dies}: the closing arena {last}."
+        return f"{dies}: the closing arena took their last {event.blow.hp_before} HP."
     thing = {LAUNCHER: "rocket", GRENADES: "grenade"}.get(event.cause, ITEMS[event.cause].name)
     weapon = f"{_name(event.killer)}'s {thing}" if event.killer else f"the GM's {thing}"
     if event.killer == event.actor:
         weapon = f"their own {thing}"
     if not event.blow.sides:
         return f"{dies}: they stood on {weapon}, which kills outright."
-    return f"{dies}: {weapon} {last}."
+    return f"{dies}: the fatal hit came from {weapon}."
 
 
 def _ending(event: ev.Ended) -> str:

@@ -182,3 +182,13 @@ async def test_the_last_persons_seat_waits_one_deadline_for_the_queue(sim):
     await sim.wait(DAY + 1)
     assert sim.said("Last hash") == 1
     assert (await sim.look()).table.seat_of(sim.green.id)
+
+
+async def test_a_turn_in_which_anyone_ordered_does_not_count_towards_sleep(sim):
+    await sim.arena(2)
+    await sim.do(sim.red, "order", text="hold")
+    await sim.wait(3 * DAY + HOUR)
+    assert not sim.said("going to sleep")
+
+    await sim.wait(DAY)
+    assert sim.said("Nobody has ordered for 3 turns") == 1

@@ -11,7 +11,7 @@ def test_a_turn_has_one_line_for_each_action_and_the_cause_of_each_death():
         "Red shoots at Green with the AK-47: "
         "Pink takes 1 hit for 4 damage after armor (96 HP left); "
         "Green takes 1 hit for 4 damage after armor (0 HP left). Pink was in the line of fire.",
-        "**Green dies** at C1: Red's AK-47 took their last 4 HP.",
+        "**Green dies** at C1: the fatal hit came from Red's AK-47.",
         "Red steps east to B1.",
         "Pink steps west to D1.",
         "Pink fires a rocket at Red. It hits Red at B1: "
