@@ -18,9 +18,11 @@ def _plain(text: str) -> str:
 
 def completions(game: AnyGame, view: Any, typed: str) -> list[str]:
     """Legal orders that go on from what has been typed, the nearest first."""
+    if found := _search(game, view, typed, [""]):
+        return found
     # A name by itself, such as a card's, is looked for one menu down.
     below = (choice.text for choice in game.choices(view, "").choices if _has_menu(choice))
-    return _search(game, view, typed, [""]) or _search(game, view, typed, below)
+    return _search(game, view, typed, below)
 
 
 def _search(game: AnyGame, view: Any, typed: str, menus: Iterable[str]) -> list[str]:

@@ -60,12 +60,12 @@ def _keep_if_legal(sitting: Sitting, seat: Seat, pending: Pending) -> None:
         text = sitting.game.check(sitting.view(seat), pending.text).text
     except Refusal as refusal:
         if (player := sitting.table.chairs[seat].player) is not None:
-            # An order left ahead of time is a secret, and its player is about to be asked anyway.
             mention = "your order no longer works. Please send another with `/order`."
             sitting.tell(
                 player,
                 f"⚠️ Your order `{pending.text}` no longer works: {refusal} Please send another.",
                 buttons=[order_button(sitting)],
+                # An early order is a secret, and its player is about to be asked anyway.
                 if_closed=None if pending.early else mention,
                 silent=pending.early,
             )
