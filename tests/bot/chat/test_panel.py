@@ -92,7 +92,10 @@ async def test_every_game_can_be_played_by_taps_alone(sim, game):
     panel = None
     for _ in range(60):
         if (await sim.look()).table.phase != "playing":
-            break
+            if sent >= 3:
+                break
+            await sim.tap_post(sim.red, "Ready")
+            panel = None
         panel = panel or await sim.tap_post(sim.red, "Choose")
         assert not panel.refused, panel
         usable = [
@@ -112,4 +115,4 @@ async def test_every_game_can_be_played_by_taps_alone(sim, game):
             result = await sim.red.click(panel.message, custom_id=control["custom_id"])
         panel = Reply(result)
     await sim.wait(GRACE + 1)
-    assert sent >= 3 or (sent and sim.said("wins round 1"))
+    assert sent >= 3
