@@ -17,6 +17,7 @@ from renderer.registry import PAINTERS
 from rules import codec
 from rules.registry import GAMES
 from tests import surface
+from tests.recordings.files import played_steps
 from tests.releases.freeze import play
 from tests.rig import open_rig
 
@@ -69,7 +70,9 @@ async def test_a_table_in_mid_round_opens_whole_and_plays_to_the_end(folder, fac
         await play(rig, table)
         first, second = [(await record.export(await rig.look(table), n)).file for n in (1, 2)]
     assert json.loads(first[1]) == json.loads((folder / first[0]).read_text("utf-8"))
-    assert verify(second[1], GAMES).winners
+    verdict = verify(second[1], GAMES)
+    assert verdict.winners
+    assert verdict.replayed == len(played_steps(second[1]))
 
 
 @pytest.mark.parametrize("path", sorted(HERE.glob("*/*-round-*.json")), ids=named)
@@ -77,7 +80,9 @@ def test_a_record_verifies(path):
     result = CliRunner().invoke(app, ["verify", str(path)])
 
     assert result.exit_code == 0, result.output
-    assert json.loads(path.read_text("utf-8"))["steps"][-1]["hash"] in result.output
+    text = path.read_text("utf-8")
+    assert json.loads(text)["steps"][-1]["hash"] in result.output
+    assert f" {len(played_steps(text))} steps replayed" in result.output
 
 
 @pytest.mark.parametrize("path", sorted(HERE.glob("*/files/*-scenario.toml")), ids=named)
