@@ -40,6 +40,10 @@ class Event:
     """The only seats that may know of it, or None for everyone."""
 
 
+FieldNames = Mapping[type, tuple[str, ...]]
+"""By class: an event, or anything inside one. A subclass has its bases' names too."""
+
+
 @dataclass(frozen=True, slots=True)
 class Shortcut:
     """A whole order that one tap on the public post gives."""
@@ -183,7 +187,7 @@ class Game(Generic[S, V, E, C]):
     primer: str
     """The game on one phone screen, in at most 1,200 characters."""
     revision: int
-    """Goes up whenever the same orders and dice would give another result."""
+    """Goes up when a record can hold something new, which an older release then calls newer."""
     seats: tuple[Seat, ...]
     """The first few of `COLOURS`."""
     min_players: int
@@ -195,7 +199,7 @@ class Game(Generic[S, V, E, C]):
     event_type: Any
     """The union of the game's events."""
     settings_type: type[C]
-    """Every field has a default."""
+    """Every field has a default, which never changes: settings are stored without them."""
 
     setup: Callable[[Sequence[Seat], C, Mapping[Seat, str], Dice], Resolution[S, E]]
     """(seats, settings, keepsakes, dice). Refuses settings that do not suit the seats."""
@@ -243,6 +247,10 @@ class Game(Generic[S, V, E, C]):
     """These settings on each map that a simulation should rotate through."""
     traits: Callable[[S, Seat], Mapping[str, Sequence[str]]] = _no_entries
     """What a seat began with, by category ("item", "start"), for a simulation's win rates."""
+    prose_fields: FieldNames = field(default_factory=dict)
+    """Fields of events that hold wording, or once did. `verify` does not compare them."""
+    original_fields: FieldNames = field(default_factory=dict)
+    """Fields with a default that a class had when first released. No record may lack them."""
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -49,4 +49,4 @@ async def test_it_is_played_by_command_dm_and_tap_to_a_record_that_verifies(lowb
     assert sim.messages()[-2].attachments[0].description.startswith("Red: 0. Green: 1")
     (file,) = (await sim.do(sim.red, "export")).message.attachments
     verdict = verify((await file.read()).decode(), GAMES)
-    assert (verdict.winners, verdict.not_replayed) == (["green"], [])
+    assert verdict.winners == ["green"]

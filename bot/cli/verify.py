@@ -17,7 +17,8 @@ from rules.words import counted, listed, one_line
 def verify(file: Annotated[Path, typer.Argument(help="A record from /export.")]) -> None:
     """Replay a finished round offline, and check its hashes, every roll and every result.
 
-    Exits with status 1 if the record has been changed, and 2 if it cannot be read.
+    Exits with status 1 if the record has been changed, and 2 if it cannot be read or is from a
+    newer version.
     """
     try:
         verdict = records.verify(decode(file.read_bytes()), GAMES)
@@ -34,18 +35,13 @@ def verify(file: Annotated[Path, typer.Argument(help="A record from /export.")])
 def _findings(verdict: records.Verdict) -> Iterator[str]:
     yield f"OK. {verdict.game.title}, round {verdict.round}: the record agrees with itself."
     yield f"{counted(verdict.rolls, 'roll')} checked, {counted(verdict.replayed, 'step')} replayed."
-    if skipped := verdict.not_replayed:
-        yield (
-            f"Turns {skipped[0].turn} to {skipped[-1].turn} depend on another revision of the "
-            "rules: dice checked, results not replayed."
-        )
     yield f"Result: {one_line(listed(map(str.title, verdict.winners)), 200) or 'no winner'}."
     yield "Overrides:" if verdict.overrides else "Overrides: none."
     for step in verdict.overrides:
         what = step.what or f"played a GM's order for {listed(map(str.title, step.by_gm))}"
         hidden = f" ({step.edit})" if step.edit and step.edit not in what else ""
         yield f"  turn {step.turn}: {one_line(what + hidden, 400)}"
-    yield "Compare these with the channel. Until you do, a file made up from scratch would pass."
+    yield "Compare these with the channel. Until you do, a made-up or reworded file would pass."
     for seed_hash in verdict.seed_hashes:
         yield f"  seed's hash: {seed_hash}"
     yield f"  last hash:   {verdict.last_hash}"

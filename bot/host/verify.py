@@ -8,14 +8,14 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from bot.host import record
+from bot.host import facts, record
 from bot.host.steps import OVERRIDES, Step, chained, seed_hash, written_rolls
-from rules import codec
 from rules.dice import Dice
 from rules.files import validated
 from rules.game import AnyGame, Refusal, Resolution
 
 _ROLL = re.compile(r"d([1-9][0-9]{0,8})=[0-9]+")
+_NEWER = "This record is from a newer version of Umpire. Update Umpire."
 
 
 class Mismatch(Exception):
@@ -41,12 +41,11 @@ class Verdict:
     seed_hashes: list[str] = field(default_factory=list)
     rolls: int = 0
     replayed: int = 0
-    not_replayed: list[Step] = field(default_factory=list)
     overrides: list[Step] = field(default_factory=list)
 
 
 def verify(text: str, games: Mapping[str, AnyGame]) -> Verdict:
-    """Raises Refusal for a file that is no record, and Mismatch for one that has been changed."""
+    """Raises Refusal for a file that it cannot judge, and Mismatch for a changed record."""
     data = _parse(text)
     head = validated(_Head, data)
     if head.game not in games:
@@ -54,6 +53,8 @@ def verify(text: str, games: Mapping[str, AnyGame]) -> Verdict:
     steps = head.steps
     if not steps or steps[0].kind != "setup" or steps[-1].kind != "end":
         raise Refusal("This record does not run from a set-up to an end. Export it again.")
+    if any(step.revision > games[head.game].revision for step in steps):
+        raise Refusal(_NEWER)
     verdict = Verdict(games[head.game], head.round, steps[-1].hash, steps[-1].winners)
     verdict.overrides = [step for step in steps if step.kind in OVERRIDES or step.by_gm]
     checker = _Checker(verdict, steps[-1].seeds)
@@ -74,7 +75,7 @@ def _parse(text: str) -> dict[str, Any]:
     if not isinstance(data, dict) or data.get("format") != record.FORMAT:
         raise Refusal("This is not an Umpire record. `/export` gives one.")
     if data.get("version") not in range(1, record.VERSION + 1):
-        raise Refusal("This record is from a newer version of Umpire. Update Umpire.")
+        raise Refusal(_NEWER)
     return data
 
 
@@ -90,6 +91,8 @@ class _Checker:
         self._position = self._resolutions = 0
 
     def check(self, step: Step) -> None:
+        if step.kind == "setup" and self._played:
+            raise Mismatch(step, "it sets up a round that has already begun.")
         if step.seed_hash or step.kind == "setup":
             self._check_seed(step)
         if step.kind == "undo":
@@ -116,6 +119,8 @@ class _Checker:
                 raise Mismatch(step, "it undoes a step that was not the latest.")
             undone = self._played[number]
             self._undone[undone.resolution], self._position = undone, undone.parent
+        if step.parent != self._position or self._position not in self._states:
+            raise Mismatch(step, "it does not go back to the position before what it undoes.")
 
     def _check_numbering(self, step: Step) -> None:
         """A host that could skip or repeat numbers could shop around for dice."""
@@ -140,18 +145,15 @@ class _Checker:
         self._verdict.rolls += len(step.rolls)
 
     def _replay(self, step: Step) -> None:
-        game = self._game
-        if step.revision != game.revision or (step.parent and step.parent not in self._states):
-            self._verdict.not_replayed.append(step)
-            return
         dice = self._dice(step)
         try:
             result = self._resolve(step, dice)
         except Exception as error:  # A changed file can hand the game anything at all.
             raise Mismatch(step, f"it cannot be played as written: {error}") from None
-        same_events = json.loads(codec.dump_events(game, result.events)) == step.events
-        if written_rolls(dice.rolls) != step.rolls or not same_events:
-            raise Mismatch(step, "playing it again gives another result.")
+        if written_rolls(dice.rolls) != step.rolls:
+            raise Mismatch(step, "playing it again gives another result: see the rolls.")
+        if where := facts.first_difference(self._game, step.events, result.events):
+            raise Mismatch(step, f"playing it again gives another result: see {where}.")
         self._states[step.step] = result.state
         self._verdict.replayed += 1
 
@@ -161,16 +163,21 @@ class _Checker:
             rules = game.settings_type.model_validate(step.rules)
             return game.setup(step.seats, rules, step.keepsakes, dice)
         state = self._states[step.parent]
+        if game.outcome(state):
+            raise Refusal("the round was over.")
+        prompt = game.prompt(state)
+        if step.turn != prompt.turn:
+            raise Refusal(f"it was turn {prompt.turn}.")
         if step.kind == "edit":
             return game.edit(state, game.check_edit(game.view(state, None), step.edit).text, dice)
-        if not step.at_once and set(step.orders) != set(game.prompt(state).must):
+        if not step.at_once and set(step.orders) != set(prompt.must):
             raise Refusal("its orders are not from the seats that had to decide.")
-        for seat, order in step.orders.items():
-            game.check(game.view(state, seat), order)
+        readings = [game.check(game.view(state, seat), text) for seat, text in step.orders.items()]
+        if step.at_once and [reading.at_once for reading in readings] != [True]:
+            raise Refusal("it is not one order that acts at once.")
         return game.resolve(state, step.orders, dice)
 
     def _check_winners(self, step: Step) -> None:
-        if self._position in self._states:
-            outcome = self._game.outcome(self._states[self._position])
-            if step.winners != (list(outcome.winners) if outcome else []):
-                raise Mismatch(step, "its winners are not those of the last position.")
+        outcome = self._game.outcome(self._states[self._position])
+        if step.winners != (list(outcome.winners) if outcome else []):
+            raise Mismatch(step, "its winners are not those of the last position.")

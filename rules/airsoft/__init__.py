@@ -16,7 +16,7 @@ from rules.airsoft import (
     summary,
     turns,
 )
-from rules.airsoft.events import AirsoftEvent
+from rules.airsoft.events import ORIGINAL_FIELDS, PROSE_FIELDS, AirsoftEvent
 from rules.airsoft.settings import Settings
 from rules.airsoft.state import State, View, view
 from rules.game import COLOURS, Game, Seat
@@ -41,6 +41,8 @@ GAME: Game[State, View, AirsoftEvent, Settings] = Game(
     lasting_secrets=True,
     state_type=State,
     event_type=AirsoftEvent,
+    prose_fields=PROSE_FIELDS,
+    original_fields=ORIGINAL_FIELDS,
     settings_type=Settings,
     setup=turns.setup,
     prompt=prompts.prompt,

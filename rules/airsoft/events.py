@@ -6,7 +6,7 @@ from typing import Literal
 from rules.airsoft.board import Route
 from rules.airsoft.odds import Odds, Style
 from rules.airsoft.state import Kit
-from rules.game import Event, Outcome, Seat
+from rules.game import Event, FieldNames, Outcome, Seat
 from rules.grid import Cell
 
 
@@ -194,3 +194,11 @@ AirsoftEvent = (
     | Edited
     | Ended
 )
+
+PROSE_FIELDS: FieldNames = {
+    Fizzled: ("reason",),
+    Applied: ("effect",),
+    Gained: ("effect",),
+    Edited: ("meaning",),
+}
+ORIGINAL_FIELDS: FieldNames = {Kit: ("items",), Gained: ("victim",)}

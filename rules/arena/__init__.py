@@ -3,7 +3,7 @@
 from rules.arena import alterations, edits, rulebook
 from rules.arena.checking import check, fallback
 from rules.arena.computer import COMPUTERS
-from rules.arena.events import ArenaEvent
+from rules.arena.events import ORIGINAL_FIELDS, PROSE_FIELDS, ArenaEvent
 from rules.arena.loadout_menus import slot_choices
 from rules.arena.menus import choices
 from rules.arena.opening import setup, traits
@@ -29,6 +29,8 @@ GAME: Game[State, View, ArenaEvent, Settings] = Game(
     lasting_secrets=False,
     state_type=State,
     event_type=ArenaEvent,
+    prose_fields=PROSE_FIELDS,
+    original_fields=ORIGINAL_FIELDS,
     settings_type=Settings,
     setup=setup,
     prompt=prompt,

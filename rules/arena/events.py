@@ -1,15 +1,11 @@
-"""What happens in a round. Every event is public, and holds all that drawing and wording need.
-
-Events are stored, and `umpire verify` compares them whole. So a change to a field, or to the words
-in `Skipped.reason` or `Edited.meaning`, needs a new `GAME.revision`.
-"""
+"""What happens in a round. Every event is public, and holds what drawing and wording need."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from rules.arena.items import Loadout, Slot
-from rules.game import Event, Seat
+from rules.game import Event, FieldNames, Seat
 from rules.grid import Cell
 
 BEFORE, MOVEMENT, AFTER, ROCKETS, FUSES, CLOSING = range(1, 7)
@@ -265,6 +261,22 @@ ArenaEvent = (
     | Edited
     | Ended
 )
+
+PROSE_FIELDS: FieldNames = {Skipped: ("reason",), Edited: ("meaning",)}
+ORIGINAL_FIELDS: FieldNames = {
+    Hit: ("armor", "reduction", "armor_left"),
+    Bullet: ("accuracy_face",),
+    _InPhase: ("phase",),
+    Moved: ("jump",),
+    Bounced: ("jump",),
+    Skipped: ("aim",),
+    Attacked: ("stun",),
+    RocketFlew: ("launched", "target"),
+    Blast: ("struck",),
+    Swapped: ("made",),
+    Died: ("killer", "blow"),
+    Ended: ("turn_limit",),
+}
 
 
 def hits_of(event: ArenaEvent) -> Sequence[Hit]:

@@ -13,7 +13,7 @@ from rules.attack import (
     rulebook,
     status,
 )
-from rules.attack.events import AttackEvent
+from rules.attack.events import ORIGINAL_FIELDS, PROSE_FIELDS, AttackEvent
 from rules.attack.settings import Settings
 from rules.attack.state import State, View, view_of
 from rules.game import COLOURS, Game, Seat
@@ -37,6 +37,8 @@ GAME: Game[State, View, AttackEvent, Settings] = Game(
     lasting_secrets=True,
     state_type=State,
     event_type=AttackEvent,
+    prose_fields=PROSE_FIELDS,
+    original_fields=ORIGINAL_FIELDS,
     settings_type=Settings,
     setup=engine.start,
     prompt=prompts.prompt,

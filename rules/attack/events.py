@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.attack.cards import StoredCard
+from rules.attack.cards import Card, StoredCard
 from rules.attack.effects import Effect
 from rules.attack.settings import Goal
 from rules.attack.state import Step
-from rules.game import Event, Seat
+from rules.game import Event, FieldNames, Seat
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -20,7 +20,7 @@ class Note(Event):
     """The player it is about, or the controller of the character it is about."""
     card: str = ""
     cause: str = ""
-    """The card or character that brought it about."""
+    """The card or character that brought it about, or the code "the GM" or "time is up"."""
     place: int = 0
     place_name: str = ""
     origin: int = 0
@@ -79,3 +79,16 @@ class Voted(Event):
 
 
 AttackEvent = Note | Battle | Shown | Voted
+
+PROSE_FIELDS: FieldNames = {Note: ("text",), Card: ("effects", "text", "flavour")}
+ORIGINAL_FIELDS: FieldNames = {
+    Note: (
+        *("seat", "card", "cause", "place", "place_name", "origin"),
+        *("amount", "seats", "cards", "goal", "effects", "step"),
+    ),
+    Shown: ("step",),
+    Card: ("power", "move", "pot", "author"),
+    Effect: ("amount", "turns", "to"),
+    Goal: ("measure", "number"),
+    Step: ("card", "target", "place", "side"),
+}

@@ -3,7 +3,7 @@
 from rules.game import Game, Seat
 from rules.snipr import alterations, computers, edits, settings, turns
 from rules.snipr.editing import apply_edit
-from rules.snipr.events import AnyEvent
+from rules.snipr.events import PROSE_FIELDS, AnyEvent
 from rules.snipr.menus import choices
 from rules.snipr.preview import preview
 from rules.snipr.reading import check
@@ -34,6 +34,7 @@ GAME: Game[State, View, AnyEvent, Settings] = Game(
     lasting_secrets=True,
     state_type=State,
     event_type=AnyEvent,
+    prose_fields=PROSE_FIELDS,
     settings_type=Settings,
     setup=turns.setup,
     prompt=turns.prompt,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.game import Event, Seat
+from rules.game import Event, FieldNames, Seat
 from rules.grid import Cell
 from rules.snipr.board import Zone
 from rules.snipr.state import Item
@@ -225,3 +225,5 @@ AnyEvent = (
     | Edited
     | TimeRanOut
 )
+
+PROSE_FIELDS: FieldNames = {Edited: ("change",)}

@@ -163,6 +163,29 @@ def test_the_replay_passes_through_the_stored_positions(recording):
         assert list(files.lost(entry["state"], state)) == [], (entry["round"], entry["step"])
 
 
+def test_a_game_that_stores_something_new_has_a_new_revision(recording):
+    """Or the recorded release would call today's records forged, and not newer."""
+    game = recording.game
+
+    def size(value):
+        inner = list(value.values()) if isinstance(value, dict) else value
+        return sum(map(size, inner)) if isinstance(inner, list) else 1
+
+    def has_grown(name, step):
+        result = files.play(game, recording.positions(name).get(step.get("parent")), step)
+        return size(json.loads(codec.dump_events(game, result.events))) > size(
+            step.get("events", [])
+        )
+
+    if game.revision == recording.steps[0]["revision"]:
+        assert set(features.declared(game)) <= set(recording.corpus["kinds_of_event"])
+        assert {*game.settings_type.model_fields} == {*recording.corpus["alterations"][0]["whole"]}
+        assert not any(
+            has_grown(name, s) for name, steps in recording.rounds.items() for s in steps
+        )
+    assert game.revision >= recording.steps[0]["revision"]
+
+
 def test_a_stored_position_loads_and_plays_on_alike(recording):
     game = recording.game
     for entry in recording.corpus["snapshots"]:

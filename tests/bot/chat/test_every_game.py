@@ -49,7 +49,7 @@ async def test_deadlines_substitutes_undo_restart_export_and_verify(sim, game):
     (file,) = (await sim.do(sim.pink, "export")).message.attachments
     verdict = verify((await file.read()).decode(), GAMES)
     assert verdict.winners == ["green"]
-    assert not verdict.not_replayed
+    assert verdict.replayed
     assert sim.said(verdict.last_hash) == 1
     reopened = await sim.run(sim.gm, "gm undo")
     assert reopened.refused == GAMES[game].lasting_secrets

@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.host.steps import chained
+from tests.forgery import rehashed
 from tests.sim import DAY
 
 
@@ -61,13 +61,6 @@ def turn(data, number):
     return next(s for s in data["steps"] if s["kind"] == "turn" and s.get("turn") == number)
 
 
-def rehashed(data):
-    previous = ""
-    for step in data["steps"]:
-        previous = step["hash"] = chained(previous, step)
-    return data
-
-
 async def test_a_record_reads_plainly_names_nobody_and_verifies(sim, record, check):
     assert '"red": "shoot green"' in record
     assert not any(word in record for word in ("Ada", "Bo", str(sim.gm.id), str(sim.red.id)))
@@ -107,13 +100,12 @@ async def test_any_changed_roll_order_or_result_fails_naming_the_turn(record, ch
     assert check(rehashed(data)).exit_code == 1
 
 
-async def test_another_revision_has_its_dice_checked_and_is_not_called_forged(record, check):
+async def test_a_record_of_a_newer_revision_is_refused_as_newer(record, check):
     data = json.loads(record)
-    turn(data, 2).update(revision=999, events=[{"kind": "something old"}])
+    turn(data, 2).update(revision=999, events=[{"kind": "something new"}])
 
     result = check(rehashed(data))
-    assert result.exit_code == 0
-    assert "dice checked, results not replayed" in result.output
+    assert (result.exit_code, "newer version" in result.output) == (2, True)
 
 
 @pytest.mark.parametrize(

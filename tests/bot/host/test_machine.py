@@ -85,7 +85,7 @@ class Table(RuleBasedStateMachine):
         with suppress(Refusal):
             table = await self.rig.look()
             for number in range(1, table.round.number + (table.table.phase != "playing")):
-                assert not verify((await record.export(table, number)).file[1], GAMES).not_replayed
+                assert verify((await record.export(table, number)).file[1], GAMES).replayed
 
     def attempt(self, job, *arguments, **options):
         """A refused command must change nothing."""

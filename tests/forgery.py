@@ -1,0 +1,10 @@
+"""What a forger would do to a record."""
+
+from bot.host.steps import chained
+
+
+def rehashed(data):
+    previous = ""
+    for step in data["steps"]:
+        previous = step["hash"] = chained(previous, step)
+    return data
