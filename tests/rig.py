@@ -1,7 +1,6 @@
 """The real host and SQLite file with no Discord, on a clock that the caller moves."""
 
 from contextlib import asynccontextmanager
-from inspect import isawaitable
 
 from bot.host import orders, seating
 from bot.host.gm import desk
@@ -23,17 +22,14 @@ class Rig:
         self.host = Host(Services(Store(path), GAMES, lambda: self.now, lambda: "seed", 90))
 
     async def act(self, job, *arguments, table=1, **options):
-        async with self.host.change(table) as sitting:
-            result = job(sitting, *arguments, **options)
-            return await result if isawaitable(result) else result
+        return await self.host.change(table, lambda sitting: job(sitting, *arguments, **options))
 
     async def gm(self, verb, table=1, **fields):
         return await self.act(desk.override, GM, Override(verb=verb, **fields), table=table)
 
     async def open(self, game="arena", channel=CHANNEL, guild=1, **options):
         table = seating.new_table(GAMES[game], guild, channel, GM.id, options)
-        async with self.host.create(table) as sitting:
-            seating.open_table(sitting, GM)
+        await self.host.create(table, lambda sitting: seating.open_table(sitting, GM))
         return table.id
 
     async def arena(self):

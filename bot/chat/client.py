@@ -176,8 +176,7 @@ class Umpire(commands.AutoShardedBot):
     async def _at_each_table(self, guild: discord.Guild, act: Callable[[Sitting], None]) -> None:
         for table_id in await self.host.store.open_tables_in(guild.id):
             try:
-                async with self.host.change(table_id) as sitting:
-                    act(sitting)
+                await self.host.change(table_id, act)
             except Exception:
                 log.exception("Table %d could not follow its server's change", table_id)
 

@@ -17,6 +17,8 @@ from bot.chat.uploads import Composer, Upload
 from bot.host import holds, rounds
 from bot.host.host import Host, TableGone
 from bot.host.posts import Post, mention
+from bot.host.sitting import Sitting
+from bot.host.workers import Locks
 from bot.store import OutboxRow, StoreError
 from rules.durations import MINUTE
 
@@ -52,9 +54,17 @@ def _fields(post: Post, uploads: list[Upload]) -> dict[str, Any]:
         return _bare(post)
 
 
+def _close_for_lack_of_channel(sitting: Sitting) -> None:
+    if sitting.table.phase != "closed":  # The gateway and a failed post may both report it.
+        rounds.close(sitting)
+        for gm in sitting.table.gms:
+            sitting.tell(gm, CHANNEL_DELETED)
+
+
 class Courier:
     def __init__(self, client: discord.Client, host: Host, composer: Composer) -> None:
         self.working = asyncio.Semaphore(WORKING)
+        self._drawing = Locks()
         self._client = client
         self._host = host
         self._outbox = host.store.outbox
@@ -79,11 +89,7 @@ class Courier:
         table_id = await self._host.store.latest_table_in(channel_id)
         if table_id is None or (await self._host.table(table_id)).phase == "closed":
             return
-        async with self._host.change(table_id) as sitting:
-            if sitting.table.phase != "closed":  # The gateway and a failed post may both report it.
-                await rounds.close(sitting)
-                for gm in sitting.table.gms:
-                    sitting.tell(gm, CHANNEL_DELETED)
+        await self._host.change(table_id, _close_for_lack_of_channel)
 
     async def _settle(self, row: OutboxRow, board_message: int | None = None) -> None:
         async with self.working:
@@ -104,11 +110,14 @@ class Courier:
 
     async def _mention_instead(self, row: OutboxRow, post: Post) -> None:
         user = row.destination
+
+        def say(sitting: Sitting) -> None:
+            sitting.change.settled_posts.append(row.id)
+            if post.if_closed and sitting.table.seat_of(user):
+                sitting.say(f"{mention(user)}, {post.if_closed}", pings=[user])
+
         try:
-            async with self._host.change(row.table_id) as sitting:
-                sitting.change.settled_posts.append(row.id)
-                if post.if_closed and sitting.table.seat_of(user):
-                    sitting.say(f"{mention(user)}, {post.if_closed}", pings=[user])
+            await self._host.change(row.table_id, say)
         except (StoreError, TableGone):
             raise
         except Exception:
@@ -128,16 +137,14 @@ class Courier:
                 await self.channel_is_gone(row.destination)
             elif not (fix and table.phase == "closed"):
                 if (fix or overdue) and "blocked" not in table.holds:
-                    async with self._host.change(row.table_id) as sitting:
-                        holds.block(sitting, fix or OUTAGE)
+                    await self._host.change(row.table_id, lambda s: holds.block(s, fix or OUTAGE))
                 if fix:
                     raise Blocked(fix) from None
                 raise
             await self._settle(row)
         else:
             if "blocked" in table.holds:
-                async with self._host.change(row.table_id) as sitting:
-                    holds.unblock(sitting)
+                await self._host.change(row.table_id, holds.unblock)
 
     async def _check_permissions(self, row: OutboxRow) -> None:
         """Two give no error when they are missing: history is empty, and embeds are dropped."""
@@ -170,7 +177,8 @@ class Courier:
     async def _send(self, channel: discord.PartialMessageable, row: OutboxRow, post: Post) -> None:
         message = await self._find(channel, row.maybe_sent_at, post) if row.maybe_sent_at else None
         if message is None:
-            async with self.working:
+            # One table's slow pictures take one place at most.
+            async with self._drawing.of(row.table_id), self.working:
                 uploads = await self._composer.uploads(post)
                 if not row.maybe_sent_at:
                     await self._outbox.mark_maybe_sent(row, self._host.services.now())
@@ -247,10 +255,13 @@ class Courier:
 
     async def _replace_board(self, row: OutboxRow, post: Post) -> None:
         """The board's message is gone. Post another, unless one is on its way."""
-        async with self._host.change(row.table_id) as sitting:
+
+        def replace(sitting: Sitting) -> None:
             sitting.change.settled_posts.append(row.id)
-            later = filter(None, map(_post_of, await self._outbox.behind(row)))
+            later = filter(None, map(_post_of, self._outbox.behind(row)))
             coming = any(other.board and not other.edit for other in later)
             # Without buttons, the board was only being retired.
             if post.buttons and not coming and sitting.table.phase != "closed":
                 sitting.board_intro = ""
+
+        await self._host.change(row.table_id, replace)

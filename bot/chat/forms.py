@@ -76,14 +76,14 @@ async def open_from_panel(front: Front, interaction: discord.Interaction, contro
     await open_form(front, interaction, find, control.table)
 
 
-async def give(
+def give(
     sitting: Sitting, caller: Caller, control: Control, interaction: discord.Interaction
 ) -> Answer:
     boxes = answers(interaction).items()
     filled = posts.lines(f"{name}: {text}" for name, text in boxes if text.strip())
     try:
         order = panel.filled_form(sitting, caller, control.ref, control.arg, filled)
-        return await orders.give(sitting, caller, order)
+        return orders.give(sitting, caller, order)
     except Refusal as refusal:
         # Discord empties a form once it is sent, so hand back what was written.
         written = filled.replace("`", "")[:LONGEST_ANSWER]

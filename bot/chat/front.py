@@ -1,7 +1,6 @@
 """The front desk: find the table, ask the host, and answer in private whatever happens."""
 
 import asyncio
-import inspect
 import logging
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
@@ -25,10 +24,11 @@ from rules.words import one_line
 log = logging.getLogger(__name__)
 
 Answer = Post | orders.Receipt | str
-Job = Callable[[Sitting, Caller], Answer | Awaitable[Answer]]
-Suggest = Callable[
-    [Sitting, Caller], Iterable[tuple[str, str]] | Awaitable[Iterable[tuple[str, str]]]
-]
+Job = Callable[[Sitting, Caller], Answer]
+Suggest = Callable[[Sitting, Caller], Iterable[tuple[str, str]]]
+
+# Discord waits three seconds for suggestions, and the answer has to travel.
+SECONDS_TO_SUGGEST = 2
 
 
 class Question(Refusal):
@@ -147,7 +147,7 @@ class Front:
         """The order is safe by now, so its receipt goes out even if the odds fail."""
         if receipt.preview:
             try:
-                odds = await asyncio.to_thread(receipt.preview)
+                odds = await self.host.workers.run(receipt.post.table, "read", receipt.preview)
                 story, _, last_line = receipt.post.text.rpartition("\n")
                 receipt.post.text = posts.lines(story, odds, last_line)
             except Exception:
@@ -169,7 +169,7 @@ class Front:
             interaction.user, manager=in_server and interaction.permissions.manage_guild
         )
 
-        def checked(sitting: Sitting, caller: Caller) -> Answer | Awaitable[Answer]:
+        def checked(sitting: Sitting, caller: Caller) -> Answer:
             found = sitting.table
             here = (found.guild, found.channel) == (interaction.guild_id, interaction.channel_id)
             if not (here if in_server else caller.id in found.names):
@@ -179,18 +179,14 @@ class Front:
         return await self.at_table(table_id, caller, checked, write=write)
 
     async def at_table(self, table_id: int, caller: Caller, job: Job, *, write: bool) -> Answer:
-        if not write:
-            return await self._do(await self.host.look(table_id), caller, job)
-        async with self.host.change(table_id) as sitting:
-            return await self._do(sitting, caller, job)
+        def do(sitting: Sitting) -> Answer:
+            try:
+                return job(sitting, caller)
+            except orders.Stale as stale:
+                button = decisions.order_button(sitting, "Open the current one")
+                raise Question(sitting.post(f"🚫 {stale}", buttons=[button])) from None
 
-    async def _do(self, sitting: Sitting, caller: Caller, job: Job) -> Answer:
-        try:
-            answer = job(sitting, caller)
-            return await answer if inspect.isawaitable(answer) else answer
-        except orders.Stale as stale:
-            button = decisions.order_button(sitting, "Open the current one")
-            raise Question(sitting.post(f"🚫 {stale}", buttons=[button])) from None
+        return await (self.host.change if write else self.host.read)(table_id, do)
 
     async def table_of(self, interaction: discord.Interaction, again: str | None = None) -> int:
         if interaction.guild_id is not None:
@@ -209,17 +205,17 @@ class Front:
         if not found:
             raise Refusal(texts.NO_SEAT)
         if len(found) == 1:
-            return found[0].table.id
+            return found[0].id
         if again is None:
             raise Refusal("You play at several tables. Use that command in the table's channel.")
         client = source.client if isinstance(source, discord.Interaction) else source
         question = Post(text="You play at several tables. Which one is this for?")
         if order:
             question.board = f"```\n{order[0].replace('`', '')}\n```"
-        for sitting in found[:25]:
-            table = sitting.table
+        for table in found[:25]:
+            title = self.host.services.games[table.game].title
             channel = getattr(client.get_channel(table.channel), "name", f"table {table.id}")
-            label = f"{sitting.game.title} as {(table.seat_of(user) or '').title()}, in #{channel}"
+            label = f"{title} as {(table.seat_of(user) or '').title()}, in #{channel}"
             sent = int(order[1] * 1000) + 1 if order else 0
             question.buttons.append(Button(label=label, action=again, table=table.id, ref=sent))
         raise Question(question)
@@ -251,8 +247,8 @@ class Front:
     ) -> list[app_commands.Choice[str]]:
         """Autocomplete, which runs none of a command's checks and has no way to refuse."""
         try:
-            sitting = await self.host.look(await self.table_of(interaction))
-            found = job(sitting, caller_of(interaction.user))
-            return choices(await found if inspect.isawaitable(found) else found)
-        except Refusal:
+            async with asyncio.timeout(SECONDS_TO_SUGGEST):
+                table, caller = await self.table_of(interaction), caller_of(interaction.user)
+                return await self.host.read(table, lambda sitting: choices(job(sitting, caller)))
+        except (Refusal, TimeoutError):
             return []

@@ -12,7 +12,6 @@ from collections.abc import Iterable
 from contextlib import AsyncExitStack, suppress
 from datetime import UTC, datetime
 from math import inf
-from weakref import WeakValueDictionary
 
 import discord
 
@@ -25,6 +24,7 @@ from bot.host import orders, posts, queries
 from bot.host.posts import Post
 from bot.host.sitting import Sitting
 from bot.host.table import Caller
+from bot.host.workers import Locks
 from bot.store import StoreError, UserRow
 from rules.durations import MINUTE
 from rules.game import Refusal
@@ -77,7 +77,7 @@ class Inbox:
         self._front = front
         self._host = front.host
         self._caught_up: set[int] = set()
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks = Locks()
         self._tasks: set[asyncio.Task[None]] = set()
         self._retrying: set[int] = set()
 
@@ -101,12 +101,12 @@ class Inbox:
         async with AsyncExitStack() as stack:
             # This also waits for any DM that is being handled. Sorted, so none can deadlock.
             for user in sorted(users):
-                await stack.enter_async_context(self._lock(user))
+                await stack.enter_async_context(self._locks.of(user))
             await self._catch_up(users)
 
     async def receive(self, message: discord.Message) -> None:
         user, arrived = message.author.id, self._host.services.now()
-        async with self._lock(user):
+        async with self._locks.of(user):
             try:
                 await self._catch_up([user], before=message.id)
                 known = await self._host.store.users.get(user)
@@ -131,9 +131,6 @@ class Inbox:
             self._host.throttle.admit(message.author.id, self._host.services.now())
             return True
         return False
-
-    def _lock(self, user: int) -> asyncio.Lock:
-        return self._locks.setdefault(user, asyncio.Lock())
 
     def _keep(self, task: asyncio.Task[None]) -> None:
         self._tasks.add(task)
@@ -203,7 +200,7 @@ class Inbox:
                 await asyncio.sleep(delay)
                 delay = min(2 * delay, LONGEST_RETRY)
                 with suppress(StoreError, *UNREACHABLE):
-                    async with self._lock(user):
+                    async with self._locks.of(user):
                         await self._catch_up([user])
         finally:
             self._retrying.discard(user)
@@ -246,10 +243,10 @@ class Inbox:
             table = await front.only_table(self._client, caller.id, word)
             return await front.at_table(table, caller, _QUESTIONS[word], write=False)
 
-        async def give(sitting: Sitting, caller: Caller) -> Answer:
+        def give(sitting: Sitting, caller: Caller) -> Answer:
             # In the order's own transaction, so that no crash makes it count twice.
             sitting.change.read_dms.append((caller.id, message.id))
-            return await orders.give(sitting, caller, typed, sent_at)
+            return orders.give(sitting, caller, typed, sent_at)
 
         table = await front.table_for_order(self._client, caller.id, typed, sent_at)
         return await front.at_table(table, caller, give, write=True)

@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from io import BytesIO
-from typing import Any
+from typing import TypeVar
 
 import discord
 from cachetools import LRUCache
@@ -15,9 +16,11 @@ from bot.host.host import Host
 from bot.host.posts import Picture, Post
 from bot.host.sitting import Sitting
 from renderer import encode, replay
-from renderer.scene import Painter, Scene
+from renderer.scene import Painter
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 # Discord takes 10 MiB a file, and 10 files.
 MOST_UPLOAD_BYTES = 9 * 1024 * 1024
@@ -37,15 +40,16 @@ class Upload:
         return discord.File(BytesIO(self.data), self.name, description=self.alt)
 
 
-def _pictures(paint: Painter, scene: Scene[Any, Any]) -> list[Upload]:
+def _pictures(paint: Painter, sitting: Sitting, picture: Picture) -> list[Upload]:
     return [
         Upload(f"map{index or ''}.png", encode.png(drawing.image), drawing.alt)
-        for index, drawing in enumerate(paint(scene)[:MOST_FILES])
+        for index, drawing in enumerate(paint(scenes.scene(sitting, picture))[:MOST_FILES])
     ]
 
 
-def _animation(paint: Painter, turns: list[Scene[Any, Any]]) -> list[Upload]:
-    data = replay.animate((paint(scene)[0].image for scene in turns), MOST_UPLOAD_BYTES)
+def _animation(paint: Painter, sitting: Sitting, round_number: int) -> list[Upload]:
+    frames = (paint(scene)[0].image for scene in scenes.replay(sitting, round_number))
+    data = replay.animate(frames, MOST_UPLOAD_BYTES)
     return [Upload("replay.gif", data, "The whole round, animated turn by turn.")]
 
 
@@ -62,11 +66,10 @@ class Composer:
         if post.picture is None and post.replay is None:
             return []
         try:
-            sitting = await self._host.look(post.table)
+            sitting = Sitting(self._host.services, await self._host.table(post.table))
             if post.picture:
                 return await self._shared(sitting, scenes.as_shared(sitting, post.picture))
-            turns = await scenes.replay(sitting, post.replay or 0)
-            return await asyncio.to_thread(_animation, self._painters[sitting.game.id], turns)
+            return await self._draw(_animation, sitting, post.replay or 0)
         except Exception:
             log.exception("Table %d: a picture could not be drawn", post.table)
             return []
@@ -76,13 +79,15 @@ class Composer:
         names = scenes.names(sitting, picture.step)
         key = (sitting.table.id, picture.model_dump_json(), *names.items())
         if key not in self._drawings:
-            self._drawings[key] = asyncio.create_task(self._draw(sitting, picture))
+            self._drawings[key] = asyncio.create_task(self._draw(_pictures, sitting, picture))
         try:
             return await asyncio.shield(self._drawings[key])
         except Exception:
             self._drawings.pop(key, None)
             raise
 
-    async def _draw(self, sitting: Sitting, picture: Picture) -> list[Upload]:
-        scene = await scenes.scene(sitting, picture)
-        return await asyncio.to_thread(_pictures, self._painters[sitting.game.id], scene)
+    async def _draw(
+        self, draw: Callable[[Painter, Sitting, T], list[Upload]], sitting: Sitting, what: T
+    ) -> list[Upload]:
+        work = partial(draw, self._painters[sitting.game.id], sitting, what)
+        return await self._host.workers.run(sitting.table.id, "draw", work)

@@ -7,27 +7,27 @@ from bot.host.steps import Step
 from rules.game import Seat
 
 
-async def everything(sitting: Sitting) -> None:
+def everything(sitting: Sitting) -> None:
     table = sitting.table
     if table.decision and sitting.actor and _actor_carries_on(sitting):
         table.chairs[sitting.actor].asked = table.decision.id
     elif table.decision:
         decisions.leave_time(sitting)
         if sitting.new_steps or _is_new_decision(sitting):
-            await news(sitting)
+            news(sitting)
         if "idle" not in table.holds:
             for seat in decisions.unasked(sitting):
-                await _ask(sitting, seat)
+                _ask(sitting, seat)
     if table.decision and sitting.new_steps:
         _whisper(sitting)
     board.update(sitting)
 
 
-async def news(sitting: Sitting) -> None:
+def news(sitting: Sitting) -> None:
     """Post the steps that the channel has not heard of, and tell the fallen why."""
     table, current = sitting.table, sitting.round
     first = current.posted + 1
-    steps = await sitting.steps(first)
+    steps = sitting.steps(first)
     current.posted = table.steps
     told = _story(sitting, steps)
     if told or sitting.redraw or (table.decision and _is_new_decision(sitting)):
@@ -41,7 +41,7 @@ async def news(sitting: Sitting) -> None:
     fallen, sitting.fallen = sitting.fallen, {}
     for seat, step in fallen.items():
         if seat not in sitting.game.living(sitting.state):
-            await _tell_fallen(sitting, seat, step)
+            _tell_fallen(sitting, seat, step)
 
 
 def details_button(first: int, last: int) -> Button:
@@ -92,17 +92,17 @@ def _story(sitting: Sitting, steps: list[Step]) -> list[str]:
     ]
 
 
-async def _unheard(sitting: Sitting, seat: Seat, last: int | None = None) -> list[Step]:
+def _unheard(sitting: Sitting, seat: Seat, last: int | None = None) -> list[Step]:
     chair = sitting.table.chairs[seat]
-    steps = await sitting.steps(max(chair.told + 1, sitting.round.first_step), last)
+    steps = sitting.steps(max(chair.told + 1, sitting.round.first_step), last)
     chair.told = sitting.table.steps
     return steps
 
 
-async def _ask(sitting: Sitting, seat: Seat) -> None:
+def _ask(sitting: Sitting, seat: Seat) -> None:
     prompt = sitting.decision.prompt
     sitting.table.chairs[seat].asked = sitting.decision.id
-    steps = _recent(await _unheard(sitting, seat), len(sitting.round.seats))
+    steps = _recent(_unheard(sitting, seat), len(sitting.round.seats))
     due = decisions.due(sitting)
     since = last_scene(steps, steps[0].step) if steps else None
     sitting.tell(
@@ -136,11 +136,11 @@ def _recent(steps: list[Step], turns: int) -> list[Step]:
     return [step for step in steps if step.turn >= steps[-1].turn - turns]
 
 
-async def _tell_fallen(sitting: Sitting, seat: Seat, last: int) -> None:
+def _tell_fallen(sitting: Sitting, seat: Seat, last: int) -> None:
     player = sitting.table.chairs[seat].player
     if player is None:
         return
-    steps = _recent(await _unheard(sitting, seat, last) or [await sitting.step(last)], 1)
+    steps = _recent(_unheard(sitting, seat, last) or [sitting.step(last)], 1)
     turn, number = steps[-1].turn, sitting.round.number
     out = "you are out of this round."
     sitting.tell(
@@ -156,11 +156,11 @@ async def _tell_fallen(sitting: Sitting, seat: Seat, last: int) -> None:
     )
 
 
-async def tell_survivors(sitting: Sitting, result: str) -> None:
+def tell_survivors(sitting: Sitting, result: str) -> None:
     """The fallen have heard already, and whoever gave the last order has its receipt."""
     for seat, chair in sitting.living_chairs().items():
         if chair.player and chair.awaited and seat != sitting.actor:
-            steps = _recent(await _unheard(sitting, seat), 1)
+            steps = _recent(_unheard(sitting, seat), 1)
             story = wording.story(sitting.game, steps, seat)
             over = "the round is over."
             sitting.tell(chair.player, lines(story, result), notice="turns", if_closed=over)

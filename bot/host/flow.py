@@ -12,11 +12,11 @@ log = logging.getLogger(__name__)
 MOST_RESOLUTIONS = 5_000
 
 
-async def tick(sitting: Sitting) -> None:
+def tick(sitting: Sitting) -> None:
     """Time has passed. Only here does a deadline or a grace run out."""
     retention.warn(sitting)
     if sitting.now >= (sitting.table.holds.get("blocked") or inf):
-        await rounds.close(sitting)
+        rounds.close(sitting)
     holds.release_expired(sitting)
     away.welcome_back(sitting)
     if sitting.table.holds:
@@ -26,34 +26,33 @@ async def tick(sitting: Sitting) -> None:
         decisions.make_up_for_downtime(sitting)
         decisions.leave_time(sitting)
         if sitting.now >= decisions.resolves_at(sitting):
-            await _play(sitting)
+            _play(sitting)
         else:
             decisions.remind(sitting)
     elif sitting.table.phase == "break" and sitting.now >= (sitting.table.phase_ends or inf):
-        await rounds.end_break(sitting)
+        rounds.end_break(sitting)
 
 
-async def advance(sitting: Sitting) -> None:
+def advance(sitting: Sitting) -> None:
     """Play on for as long as nobody has to be waited for."""
     table = sitting.table
     for _ in range(MOST_RESOLUTIONS):
         if not table.holds:
-            await rounds.start_if_ready(sitting)
+            rounds.start_if_ready(sitting)
         if table.phase != "playing" or table.holds or not decisions.is_settled(sitting):
             return
-        await _play(sitting)
+        _play(sitting)
 
 
-async def _play(sitting: Sitting) -> None:
+def _play(sitting: Sitting) -> None:
     try:
-        await turns.play(sitting)
-    except turns.GameFault:
-        stop_for_fault(sitting)
+        turns.play(sitting)
+    except turns.GameFault as error:
+        stop_for_fault(sitting, error)
 
 
-def stop_for_fault(sitting: Sitting) -> None:
-    """Call this while handling the exception, which it logs."""
-    log.exception("Table %d: the game failed to resolve a turn", sitting.table.id)
+def stop_for_fault(sitting: Sitting, error: Exception) -> None:
+    log.error("Table %d: the game failed to resolve a turn", sitting.table.id, exc_info=error)
     holds.place(sitting, "fault")
     sitting.call_gms(
         "⚠️ A bug in the game stopped this turn. Every order is safe, and the clock has "

@@ -11,18 +11,16 @@ from rules.words import quote
 MOST_DETAILED_STEPS = 40
 
 
-async def steps_of_round(sitting: Sitting, number: int | None) -> list[Step]:
+def steps_of_round(sitting: Sitting, number: int | None) -> list[Step]:
     latest = sitting.round.number
     if number is not None and not 1 <= number <= latest:
         raise Refusal(f"This table has rounds 1 to {latest}.")
-    entries = await sitting.services.store.history.steps_of_round(
-        sitting.table.id, number or latest
-    )
+    entries = sitting.services.store.history.steps_of_round(sitting.table.id, number or latest)
     return [Step.model_validate_json(entry) for entry in entries]
 
 
-async def _turn(sitting: Sitting, turn: int | None, round_number: int | None) -> list[Step]:
-    played = [s for s in standing(await steps_of_round(sitting, round_number)) if s.kind != "setup"]
+def _turn(sitting: Sitting, turn: int | None, round_number: int | None) -> list[Step]:
+    played = [s for s in standing(steps_of_round(sitting, round_number)) if s.kind != "setup"]
     turns = [step.turn for step in played if step.report] or [step.turn for step in played]
     earlier = " For an earlier round, add `round`." * (sitting.round.number > 1)
     if not turns:
@@ -38,8 +36,8 @@ def _viewer(sitting: Sitting, caller: Caller, step: Step) -> Seat | None:
     return sitting.viewer(caller) if step.step >= sitting.round.first_step else None
 
 
-async def turn(sitting: Sitting, caller: Caller, number: int, round_number: int | None) -> Post:
-    steps = await _turn(sitting, number, round_number)
+def turn(sitting: Sitting, caller: Caller, number: int, round_number: int | None) -> Post:
+    steps = _turn(sitting, number, round_number)
     seat = _viewer(sitting, caller, steps[0])
     return sitting.post(
         lines(wording.story(sitting.game, steps, seat)) or "Nothing happened that you could see.",
@@ -48,8 +46,8 @@ async def turn(sitting: Sitting, caller: Caller, number: int, round_number: int 
     )
 
 
-async def rolls(sitting: Sitting, caller: Caller, first: int, last: int) -> Post:
-    steps = await sitting.steps(first, min(last, first + MOST_DETAILED_STEPS - 1))
+def rolls(sitting: Sitting, caller: Caller, first: int, last: int) -> Post:
+    steps = sitting.steps(first, min(last, first + MOST_DETAILED_STEPS - 1))
     if not steps:
         raise Refusal("That turn is not in this table's history.")
     told = wording.story(sitting.game, steps, _viewer(sitting, caller, steps[0]), full=True)
@@ -57,14 +55,14 @@ async def rolls(sitting: Sitting, caller: Caller, first: int, last: int) -> Post
     return sitting.post(lines(told, more or None) or "Nothing happened that you could see.")
 
 
-async def why(
+def why(
     sitting: Sitting,
     caller: Caller,
     colour: str | None,
     number: int | None,
     round_number: int | None,
 ) -> Post:
-    game, steps = sitting.game, await _turn(sitting, number, round_number)
+    game, steps = sitting.game, _turn(sitting, number, round_number)
     viewer = _viewer(sitting, caller, steps[0])
     actor = seats.parse_colour(sitting, colour) if colour else None
     events = [
@@ -77,7 +75,7 @@ async def why(
     return sitting.post(
         lines(
             f"**{steps[0].title or f'Turn {steps[0].turn}'}**",
-            await _orders(sitting, caller, steps, actor),
+            _orders(sitting, caller, steps, actor),
             report.full or ["Nothing happened that you could see."],
             report.rules and ["**The rules**", *report.rules],
         ),
@@ -85,15 +83,11 @@ async def why(
     )
 
 
-async def _orders(
-    sitting: Sitting, caller: Caller, steps: list[Step], actor: Seat | None
-) -> list[str]:
+def _orders(sitting: Sitting, caller: Caller, steps: list[Step], actor: Seat | None) -> list[str]:
     """Each order as it was typed and as it was read, where it is no longer a secret."""
     in_play = sitting.table.phase == "playing" and steps[0].step >= sitting.round.first_step
     secret = sitting.game.lasting_secrets and in_play
-    notes = await sitting.services.store.history.notes(
-        sitting.table.id, steps[0].step, steps[-1].step
-    )
+    notes = sitting.services.store.history.notes(sitting.table.id, steps[0].step, steps[-1].step)
     typed = {(note.step, note.seat): note.text for note in notes}
     told = []
     for step in steps:

@@ -1,19 +1,24 @@
-"""The one path for every change: lock, load, decide, commit, and only then speak."""
+"""The one path for every change: lock, load, decide, commit, and only then speak.
 
-import asyncio
+A job is a plain function of a `Sitting`. It runs on a worker thread, never on the event loop.
+"""
+
 import logging
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager
-from weakref import WeakValueDictionary
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TypeVar
 
 from bot.host import announce, flow, limits, retention
 from bot.host.clock import Clock
 from bot.host.sitting import Services, Sitting
 from bot.host.table import Table
+from bot.host.workers import Lane, Locks, Workers
 from bot.store import StoreError, TableRow
 from rules.game import Refusal
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 _NEW_TABLE = 0
 
@@ -31,7 +36,8 @@ class Host:
         self.throttle = limits.Throttle()
         self.on_posts: Callable[[Iterable[int]], None] = lambda destinations: None
         """Called after a commit that added to the outbox."""
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self.workers = Workers()
+        self._locks = Locks()
 
     async def table_in(self, channel: int) -> int:
         """The channel's open table or, with none open, its last one."""
@@ -46,39 +52,39 @@ class Host:
             raise TableGone
         return Table.model_validate_json(data)
 
-    async def look(self, table_id: int) -> Sitting:
-        """A table to read. Changes to it are not kept."""
+    async def read(self, table_id: int, job: Callable[[Sitting], T], lane: Lane = "read") -> T:
+        """Nothing that the job changes is kept."""
         sitting = Sitting(self.services, await self.table(table_id))
-        if sitting.table.round:
-            sitting.state = await sitting.snapshot(sitting.table.round.position)
-        return sitting
+        return await self.workers.run(table_id, lane, lambda: job(sitting.loaded()))
 
-    async def seats_of(self, user: int) -> list[Sitting]:
+    async def look(self, table_id: int) -> Sitting:
+        return await self.read(table_id, lambda sitting: sitting)
+
+    async def seats_of(self, user: int) -> list[Table]:
         """The tables where this person is alive in a round or, with none, where they sit."""
-        found = []
+
+        def is_alive(sitting: Sitting) -> bool:
+            table = sitting.table
+            return bool(table.decision) and table.seat_of(user) in sitting.living_chairs()
+
+        seated, alive = [], []
         for table_id in await self.store.users.tables(user, open_only=True):
             try:
-                found.append(await self.look(table_id))
+                if (table := await self.table(table_id)).seat_of(user):
+                    alive += [table] * await self.read(table_id, is_alive, "glance")
+                    seated.append(table)
             except (ValueError, KeyError):
                 log.exception("Table %d cannot be loaded", table_id)
-        seated = [sitting for sitting in found if sitting.table.seat_of(user)]
-        alive = [
-            s for s in seated if s.table.decision and s.table.seat_of(user) in s.living_chairs()
-        ]
         return alive or seated
 
-    @asynccontextmanager
-    async def change(self, table_id: int) -> AsyncIterator[Sitting]:
-        """A table to change. If the block raises, nothing is kept and nothing is said."""
-        async with self._lock(table_id):
-            sitting = await self.look(table_id)
-            yield sitting
-            await self._commit(sitting)
+    async def change(self, table_id: int, job: Callable[[Sitting], T]) -> T:
+        """If the job raises, nothing is kept and nothing is said."""
+        async with self._locks.of(table_id):
+            return await self._commit(await self.table(table_id), job)
 
-    @asynccontextmanager
-    async def create(self, table: Table) -> AsyncIterator[Sitting]:
+    async def create(self, table: Table, job: Callable[[Sitting], T]) -> T:
         """As `change`, for a table that does not exist yet. It is given its id here."""
-        async with self._lock(_NEW_TABLE):
+        async with self._locks.of(_NEW_TABLE):
             others = await self.store.open_tables_in(table.guild)
             if await self.store.latest_table_in(table.channel) in others:
                 raise Refusal(
@@ -91,41 +97,40 @@ class Host:
                     "Close one with `/gm end` first."
                 )
             table.id = await self.store.next_table_id()
-            sitting = Sitting(self.services, table)
-            yield sitting
-            await self._commit(sitting)
+            return await self._commit(table, job)
 
     async def wake(self, table_id: int) -> None:
         """Do whatever has fallen due at a table."""
-        async with self._lock(table_id):
-            sitting = await self.look(table_id)
-            if retention.has_expired(sitting):
+        async with self._locks.of(table_id):
+            table = await self.table(table_id)
+            if retention.has_expired(Sitting(self.services, table)):
                 await self.store.delete_table(table_id)
                 return
             try:
-                await flow.tick(sitting)
-                await self._commit(sitting)
+                await self._commit(table, flow.tick)
             except StoreError:
                 raise
-            except Exception:
+            except Exception as error:
                 # Half of the change may have been made, so begin again from what is stored.
-                sitting = await self.look(table_id)
-                if "fault" in sitting.table.holds:
+                table = await self.table(table_id)
+                if "fault" in table.holds:
                     raise
-                flow.stop_for_fault(sitting)
-                await self._commit(sitting)
+                await self._commit(table, partial(flow.stop_for_fault, error=error))
 
-    def _lock(self, table_id: int) -> asyncio.Lock:
-        return self._locks.setdefault(table_id, asyncio.Lock())
-
-    async def _commit(self, sitting: Sitting) -> None:
-        await flow.advance(sitting)
-        await announce.everything(sitting)
-        table, wake_at = sitting.table, flow.next_wake(sitting)
-        is_open = table.phase != "closed"
-        row = TableRow(table.id, table.guild, table.channel, is_open, wake_at, table.stored())
+    async def _commit(self, table: Table, job: Callable[[Sitting], T]) -> T:
+        sitting = Sitting(self.services, table)
+        result, row = await self.workers.run(table.id, "change", lambda: _decide(sitting, job))
         await self.store.commit(row, sitting.change)
-        if table.round:
-            self.services.states[table.id, table.round.position] = sitting.state
-        self.clock.expect(wake_at)
+        sitting.keep_position()
+        self.clock.expect(row.wake_at)
         self.on_posts({destination for destination, _ in sitting.change.posts})
+        return result
+
+
+def _decide(sitting: Sitting, job: Callable[[Sitting], T]) -> tuple[T, TableRow]:
+    result = job(sitting.loaded())
+    flow.advance(sitting)
+    announce.everything(sitting)
+    table, wake_at = sitting.table, flow.next_wake(sitting)
+    is_open = table.phase != "closed"
+    return result, TableRow(table.id, table.guild, table.channel, is_open, wake_at, table.stored())

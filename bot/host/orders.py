@@ -68,9 +68,7 @@ def standing_order(sitting: Sitting, seat: Seat) -> Pending | None:
     return sitting.table.chairs[seat].early_order
 
 
-async def give(
-    sitting: Sitting, caller: Caller, typed: str, sent_at: float | None = None
-) -> Receipt:
+def give(sitting: Sitting, caller: Caller, typed: str, sent_at: float | None = None) -> Receipt:
     seat, decision = sitting.seat_of(caller), sitting.decision
     earlier = standing_order(sitting, seat)
     if sent_at is not None:
@@ -89,8 +87,8 @@ async def give(
     if replaced:
         order.both = _both(sitting, seat, replaced.text, order.text)
     view, position, steps = sitting.view(seat), sitting.round.position, sitting.table.steps
-    await place(sitting, seat, order, at_once=reading.at_once)
-    await flow.advance(sitting)
+    place(sitting, seat, order, at_once=reading.at_once)
+    flow.advance(sitting)
 
     read_as = [
         f"✅ **{decision.prompt.title}, {seat.title()}:** {quote(reading.text, 300)}",
@@ -98,7 +96,7 @@ async def give(
         *(f"⚠️ {warning}" for warning in reading.warnings),
     ]
     if sitting.table.steps > steps:
-        return Receipt(await _played(sitting, seat, read_as, steps + 1))
+        return Receipt(_played(sitting, seat, read_as, steps + 1))
     post = _waiting(sitting, seat, read_as, replaced, order)
     post.picture = Picture(step=position, seat=seat, order=order.text)
     return Receipt(post, partial(sitting.game.preview, view, order.text))
@@ -130,9 +128,9 @@ def check_can_send(sitting: Sitting, seat: Seat, reading: Reading) -> None:
         raise Refusal(f"That would act at once, and the clock is {holds.REASONS[stopped[0]]}.")
 
 
-async def place(sitting: Sitting, seat: Seat, order: Pending, *, at_once: bool) -> None:
+def place(sitting: Sitting, seat: Seat, order: Pending, *, at_once: bool) -> None:
     if at_once:
-        await turns.play_at_once(sitting, seat, order)
+        turns.play_at_once(sitting, seat, order)
     elif seat in sitting.decision.prompt.must:
         sitting.decision.pending[seat] = order
     else:
@@ -168,10 +166,10 @@ def _waiting(
     return sitting.post(lines(read_as, dropped, f"-# {when}"), buttons=buttons)
 
 
-async def _played(sitting: Sitting, seat: Seat, read_as: list[str], first: int) -> Post:
+def _played(sitting: Sitting, seat: Seat, read_as: list[str], first: int) -> Post:
     """The receipt for an order that has been resolved already."""
     last = min(sitting.table.steps, sitting.unwatched_from or sitting.table.steps)
-    steps = await sitting.steps(first, last)
+    steps = sitting.steps(first, last)
     post = sitting.post(
         lines(read_as, wording.story(sitting.game, steps, seat)),
         picture=Picture(
@@ -188,16 +186,16 @@ async def _played(sitting: Sitting, seat: Seat, read_as: list[str], first: int) 
     return post
 
 
-async def give_shortcut(sitting: Sitting, caller: Caller, decision_id: int, index: str) -> Receipt:
+def give_shortcut(sitting: Sitting, caller: Caller, decision_id: int, index: str) -> Receipt:
     for number, shortcut in enumerate(current(sitting, decision_id).prompt.shortcuts):
         if str(number) == index:
-            return await give(sitting, caller, shortcut.text)
+            return give(sitting, caller, shortcut.text)
     raise Stale("That button is not one of this turn's.")
 
 
-async def give_both(sitting: Sitting, caller: Caller, decision_id: int, offered: str) -> Receipt:
+def give_both(sitting: Sitting, caller: Caller, decision_id: int, offered: str) -> Receipt:
     current(sitting, decision_id)
     order = standing_order(sitting, sitting.seat_of(caller))
     if order is None or order.both is None or checksum(order.both) != offered:
         raise Stale("Your order has changed since that was offered. `/status` shows it.")
-    return await give(sitting, caller, order.both)
+    return give(sitting, caller, order.both)

@@ -11,8 +11,7 @@ from bot.host.sitting import Sitting
 async def forget(host: Host, user: int) -> None:
     for table_id in await host.store.users.tables(user, open_only=False):
         with suppress(TableGone):
-            async with host.change(table_id) as sitting:
-                _remove(sitting, user)
+            await host.change(table_id, lambda sitting: _remove(sitting, user))
     await host.store.users.forget(user, mention(user))
 
 

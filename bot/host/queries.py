@@ -48,18 +48,18 @@ def settings(sitting: Sitting) -> Post:
     return sitting.post(lines("**Settings**", sitting.table.settings.described().values()))
 
 
-async def rules_in_force(sitting: Sitting) -> tuple[object, dict[str, str]]:
+def rules_in_force(sitting: Sitting) -> tuple[object, dict[str, str]]:
     game = sitting.game
     if sitting.table.phase != "playing":
         rules = sitting.next_rules()
         return rules, dict(game.rulebook(rules, None))
-    rules = game.settings_type.model_validate((await sitting.step(sitting.round.first_step)).rules)
+    rules = game.settings_type.model_validate(sitting.step(sitting.round.first_step).rules)
     return rules, dict(game.rulebook(rules, sitting.view(None)))
 
 
-async def rules(sitting: Sitting, topic: str | None) -> Post:
+def rules(sitting: Sitting, topic: str | None) -> Post:
     game = sitting.game
-    in_force, book = await rules_in_force(sitting)
+    in_force, book = rules_in_force(sitting)
     if topic:
         name = find_topic(book, topic)
         picture = sitting.table.round and Picture(step=sitting.round.position, topic=name)
@@ -93,13 +93,13 @@ def find_topic(book: dict[str, str], topic: str) -> str:
     raise Refusal(f"There is no page on {quote(topic)}. `/rules` alone lists them.")
 
 
-async def log(sitting: Sitting) -> Post:
+def log(sitting: Sitting) -> Post:
     history, table_id = sitting.services.store.history, sitting.table.id
-    stored = await history.latest_steps(table_id, OVERRIDES, LOG_LENGTH)
+    stored = history.latest_steps(table_id, OVERRIDES, LOG_LENGTH)
     steps = [Step.model_validate_json(entry) for entry in stored]
     if not steps:
         return sitting.post("No GM has overridden anything at this table.")
-    notes = await history.notes(table_id, steps[0].step, steps[-1].step)
+    notes = history.notes(table_id, steps[0].step, steps[-1].step)
     said = {note.step: note.text for note in notes if not note.seat}
     entries = []
     for step in steps:

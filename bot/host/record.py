@@ -11,7 +11,7 @@ FORMAT = "umpire-record"
 VERSION = 1
 
 
-async def export(sitting: Sitting, number: int | None) -> Post:
+def export(sitting: Sitting, number: int | None) -> Post:
     table = sitting.table
     finished = sitting.round.number - (table.phase == "playing")
     number = finished if number is None else number
@@ -19,7 +19,7 @@ async def export(sitting: Sitting, number: int | None) -> Post:
         raise Refusal("A record shows every secret, so a round in play has none until it ends.")
     if not 1 <= number <= finished:
         raise Refusal(f"There is no finished round {number}. Choose from 1 to {finished}.")
-    entries = await sitting.services.store.history.steps_of_round(table.id, number)
+    entries = sitting.services.store.history.steps_of_round(table.id, number)
     steps = [json.loads(entry) for entry in entries]
     head = {"format": FORMAT, "version": VERSION, "game": table.game, "round": number}
     return sitting.post(

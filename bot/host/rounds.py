@@ -21,7 +21,7 @@ def _next_in_line(sitting: Sitting) -> list[int]:
     return [user for user in sitting.table.queue if sitting.table.seat_of(user) is None]
 
 
-async def start_if_ready(sitting: Sitting) -> None:
+def start_if_ready(sitting: Sitting) -> None:
     table = sitting.table
     if table.phase not in ("signup", "break"):
         return
@@ -34,12 +34,12 @@ async def start_if_ready(sitting: Sitting) -> None:
         time_the_break(sitting)
     if table.phase == "signup":
         if people and seats.headcount(sitting) >= table.settings.players:
-            await _start_or_explain(sitting)
+            _start_or_explain(sitting)
     elif any(c.ready for c in people) and all(c.ready or not c.awaited for c in people):
-        await end_break(sitting)
+        end_break(sitting)
 
 
-async def end_break(sitting: Sitting) -> None:
+def end_break(sitting: Sitting) -> None:
     table = sitting.table
     _free_seats(sitting, "noticed")
     seat_the_queue(sitting)
@@ -50,7 +50,7 @@ async def end_break(sitting: Sitting) -> None:
     if nobody or seats.headcount(sitting) < sitting.game.min_players:
         _back_to_signup(sitting)
     else:
-        await _start_or_explain(sitting)
+        _start_or_explain(sitting)
 
 
 def _back_to_signup(sitting: Sitting) -> None:
@@ -63,9 +63,9 @@ def _back_to_signup(sitting: Sitting) -> None:
     sitting.board_intro = ""
 
 
-async def _start_or_explain(sitting: Sitting) -> None:
+def _start_or_explain(sitting: Sitting) -> None:
     try:
-        await start(sitting)
+        start(sitting)
     except Refusal as refusal:
         holds.place(sitting, "gm")
         sitting.call_gms(
@@ -73,7 +73,7 @@ async def _start_or_explain(sitting: Sitting) -> None:
         )
 
 
-async def start(sitting: Sitting) -> None:
+def start(sitting: Sitting) -> None:
     table, game = sitting.table, sitting.game
     chairs = {seat: chair for seat, chair in table.chairs.items() if not chair.vacant}
     for seat, level in zip(seats.free_colours(sitting), table.computers, strict=False):
@@ -82,7 +82,7 @@ async def start(sitting: Sitting) -> None:
     keepsakes = {}
     for seat in playing:
         user = chairs[seat].player
-        if user and (text := await sitting.services.store.users.keepsakes(user, game.id)):
+        if user and (text := sitting.services.store.users.keepsakes(user, game.id)):
             keepsakes[seat] = text
     rules, seed = sitting.next_rules(), sitting.services.new_seed()
     previous = table.round
@@ -122,20 +122,20 @@ async def start(sitting: Sitting) -> None:
     decisions.follow_state(sitting, afresh=True)
 
 
-async def finish(sitting: Sitting) -> None:
+def finish(sitting: Sitting) -> None:
     """End the round: with its outcome if it has one, and otherwise as abandoned."""
     table, game, current = sitting.table, sitting.game, sitting.round
     outcome = game.outcome(sitting.state)
     winners = list(outcome.winners) if outcome else []
     table.decision = None
-    await announce.news(sitting)
-    played = standing(await sitting.steps(current.first_step))
+    announce.news(sitting)
+    played = standing(sitting.steps(current.first_step))
     sitting.append("end", turn=played[-1].turn, seeds=current.seeds, winners=winners)
     current.posted = table.steps
     if outcome:
         _score(sitting, winners, draw=outcome.draw)
     result = wording.result(sitting, outcome)
-    await announce.tell_survivors(sitting, result)
+    announce.tell_survivors(sitting, result)
     summary = lines(
         result,
         game.summary([event for step in played for event in step.happenings(game)]),
@@ -208,10 +208,10 @@ def reopen(sitting: Sitting) -> str:
     return seed_hash(current.seeds[-1])
 
 
-async def close(sitting: Sitting) -> None:
+def close(sitting: Sitting) -> None:
     table = sitting.table
     if table.phase == "playing":
-        await finish(sitting)
+        finish(sitting)
     table.phase, table.holds, table.queue, table.proposals = "closed", {}, [], []
     for chair in table.chairs.values():
         chair.away_until = chair.stand_in = None

@@ -18,7 +18,7 @@ def names(sitting: Sitting, step: int) -> dict[Seat, str]:
     return {s: wording.holder(table, s) for s, chair in table.chairs.items() if not chair.vacant}
 
 
-async def _scene(sitting: Sitting, picture: Picture, steps: list[Step]) -> Scene[Any, Any]:
+def _scene(sitting: Sitting, picture: Picture, steps: list[Step]) -> Scene[Any, Any]:
     game = sitting.game
     events = [
         event
@@ -26,7 +26,7 @@ async def _scene(sitting: Sitting, picture: Picture, steps: list[Step]) -> Scene
         for event in visible(step.happenings(game), picture.seat)
         if picture.actor in (None, event.actor)
     ]
-    view = game.view(await sitting.snapshot(picture.step), picture.seat)
+    view = game.view(sitting.snapshot(picture.step), picture.seat)
     return Scene(view, events, names(sitting, picture.step), picture.order, picture.topic)
 
 
@@ -36,16 +36,16 @@ def as_shared(sitting: Sitting, picture: Picture) -> Picture:
     return picture if private else picture.model_copy(update={"seat": None})
 
 
-async def scene(sitting: Sitting, picture: Picture) -> Scene[Any, Any]:
-    steps = await sitting.steps(picture.since, picture.step) if picture.since else []
-    return await _scene(sitting, picture, standing(steps))
+def scene(sitting: Sitting, picture: Picture) -> Scene[Any, Any]:
+    steps = sitting.steps(picture.since, picture.step) if picture.since else []
+    return _scene(sitting, picture, standing(steps))
 
 
-async def replay(sitting: Sitting, round_number: int) -> list[Scene[Any, Any]]:
+def replay(sitting: Sitting, round_number: int) -> list[Scene[Any, Any]]:
     """The public view of a round, turn by turn: all of its turns, or an even spread of them."""
     turns: dict[int, list[Step]] = {}
-    for step in standing(await history.steps_of_round(sitting, round_number)):
+    for step in standing(history.steps_of_round(sitting, round_number)):
         turns.setdefault(step.turn, []).append(step)
     played = list(turns.values())
     played = [played[index] for index in frames_to_keep(len(played))]
-    return [await _scene(sitting, Picture(step=steps[-1].step), steps) for steps in played]
+    return [_scene(sitting, Picture(step=steps[-1].step), steps) for steps in played]

@@ -107,15 +107,15 @@ def ready(sitting: Sitting, caller: Caller, round_number: int) -> str:
     return "You are ready for the next round."
 
 
-async def leave_in_break(sitting: Sitting, caller: Caller, round_number: int) -> Post:
+def leave_in_break(sitting: Sitting, caller: Caller, round_number: int) -> Post:
     _check_break(sitting, round_number)
-    return await leave(sitting, caller)
+    return leave(sitting, caller)
 
 
-async def leave_round(sitting: Sitting, caller: Caller, round_number: int, how: str) -> Post:
+def leave_round(sitting: Sitting, caller: Caller, round_number: int, how: str) -> Post:
     if sitting.round.number != round_number or how not in ("offer", "resign"):
         raise Refusal("That round is over. Use `/leave` again if you still want to go.")
-    return await leave(sitting, caller, how)
+    return leave(sitting, caller, how)
 
 
 def _check_break(sitting: Sitting, round_number: int) -> None:
@@ -123,7 +123,7 @@ def _check_break(sitting: Sitting, round_number: int) -> None:
         raise Refusal("That break is over. `/status` shows where the table is now.")
 
 
-async def leave(sitting: Sitting, caller: Caller, how: str | None = None) -> Post:
+def leave(sitting: Sitting, caller: Caller, how: str | None = None) -> Post:
     """`how` is "offer" or "resign". A living player who has not said which is asked."""
     table = sitting.table
     if table.seat_of(caller.id) is None and caller.id in table.queue:
@@ -140,7 +140,7 @@ async def leave(sitting: Sitting, caller: Caller, how: str | None = None) -> Pos
             edit = sitting.game.check_edit(sitting.view(None), f"resign {seat}")
             turns.record_edit(sitting, edit.text, f"{seat.title()} resigned")
             sitting.fallen.pop(seat, None)
-            await turns.carry_on(sitting)
+            turns.carry_on(sitting)
         else:
             sitting.say(f"{literal(caller.name)} has left the table.")
     vacate(sitting, seat)

@@ -5,10 +5,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from cachetools import LRUCache
-
 from bot.host import posts
 from bot.host.limits import NAME_CHARACTERS
+from bot.host.positions import Positions
 from bot.host.posts import Post
 from bot.host.steps import Kind, Step, chained, timestamp, written_rolls
 from bot.host.table import Caller, Chair, Decision, Round, Table
@@ -17,8 +16,6 @@ from rules import codec
 from rules.dice import Dice
 from rules.game import AnyGame, Refusal, Resolution, Seat, visible
 from rules.words import one_line
-
-CACHED_STATES = 512
 
 
 @dataclass
@@ -30,8 +27,7 @@ class Services:
     keep_days: int
     """How long a closed table is kept; 0 for ever."""
     online_since: float = 0
-    states: LRUCache[tuple[int, int], Any] = field(default_factory=lambda: LRUCache(CACHED_STATES))
-    """Committed snapshots, by table and step."""
+    positions: Positions = field(default_factory=Positions)
 
 
 class Sitting:
@@ -56,6 +52,17 @@ class Sitting:
         """Post the map even if there is nothing to report."""
         self.board_intro: str | None = None
         """Set to post the board afresh, under this text, where an edit would go unseen."""
+
+    def loaded(self) -> "Sitting":
+        if self.table.round:
+            self.state = self.snapshot(self.table.round.position)
+        return self
+
+    def keep_position(self) -> None:
+        """After the commit, for the next command to find."""
+        for row in self.change.steps:
+            if row.snapshot and row.number == self.round.position:
+                self.services.positions.keep(self.table.id, row.number, self.state, row.snapshot)
 
     @property
     def round(self) -> Round:
@@ -103,28 +110,29 @@ class Sitting:
     def next_rules(self) -> Any:
         return self.game.settings_type.model_validate_json(self.table.next_rules)
 
-    async def snapshot(self, step: int) -> Any:
+    def snapshot(self, step: int) -> Any:
         if step in self.new_states:
             return self.new_states[step]
-        state = self.services.states.get((self.table.id, step))
+        state = self.services.positions.get(self.table.id, step)
         if state is None:
-            stored = await self.services.store.history.snapshot(self.table.id, step)
-            state = self.services.states[self.table.id, step] = codec.load_state(self.game, stored)
+            stored = self.services.store.history.snapshot(self.table.id, step)
+            state = codec.load_state(self.game, stored)
+            self.services.positions.keep(self.table.id, step, state, stored)
         return state
 
-    async def steps(self, first: int, last: int | None = None) -> list[Step]:
+    def steps(self, first: int, last: int | None = None) -> list[Step]:
         last = self.table.steps if last is None else last
         last_stored = min(last, self.table.steps - len(self.new_steps))
         entries = []
         if first <= last_stored:
-            entries = await self.services.store.history.steps(self.table.id, first, last_stored)
+            entries = self.services.store.history.steps(self.table.id, first, last_stored)
         return [
             *map(Step.model_validate_json, entries),
             *(step for step in self.new_steps if first <= step.step <= last),
         ]
 
-    async def step(self, number: int) -> Step:
-        return (await self.steps(number, number))[0]
+    def step(self, number: int) -> Step:
+        return self.steps(number, number)[0]
 
     def dice(self) -> Dice:
         """The dice of the next resolution."""

@@ -1,6 +1,5 @@
 """Resolving: the open decision, a single order out of turn, or an edit."""
 
-import asyncio
 import hmac
 from random import Random
 from typing import Any
@@ -19,7 +18,7 @@ class GameFault(Exception):
     """The game's own code failed. The table is as it was before the attempt."""
 
 
-async def play(sitting: Sitting, *, cut_short: bool = False) -> None:
+def play(sitting: Sitting, *, cut_short: bool = False) -> None:
     """Resolve the open decision now, with a fallback for whoever has not answered.
 
     A turn that a GM has `cut_short` is nobody's fault.
@@ -34,7 +33,7 @@ async def play(sitting: Sitting, *, cut_short: bool = False) -> None:
         dice = Dice(sitting.round.seeds[redo.seed].encode(), redo.resolution)
         numbering = {"seed": redo.seed, "resolution": redo.resolution}
     try:
-        orders = {seat: await _order_of(sitting, seat) for seat in prompt.must}
+        orders = {seat: _order_of(sitting, seat) for seat in prompt.must}
         result = _vetted(sitting, sitting.game.resolve(sitting.state, orders, dice))
         step = sitting.record(
             "turn",
@@ -54,7 +53,7 @@ async def play(sitting: Sitting, *, cut_short: bool = False) -> None:
         sitting.unwatched_from = step.step
     for seat, order in pending.items():
         _note(sitting, step, seat, order)
-    await carry_on(sitting, afresh=True)
+    carry_on(sitting, afresh=True)
     if sitting.table.decision and prompt.silence_is_absence and not (redo or cut_short):
         silent = [seat for seat in prompt.must if seat not in pending]
         absence.count_silence(
@@ -62,7 +61,7 @@ async def play(sitting: Sitting, *, cut_short: bool = False) -> None:
         )
 
 
-async def play_at_once(sitting: Sitting, seat: Seat, order: Pending) -> None:
+def play_at_once(sitting: Sitting, seat: Seat, order: Pending) -> None:
     prompt, dice = sitting.decision.prompt, sitting.dice()
     step = sitting.record(
         "turn",
@@ -75,7 +74,7 @@ async def play_at_once(sitting: Sitting, seat: Seat, order: Pending) -> None:
         at_once=True,
     )
     _note(sitting, step, seat, order)
-    await carry_on(sitting)
+    carry_on(sitting)
 
 
 def record_edit(sitting: Sitting, text: str, what: str) -> Step:
@@ -87,10 +86,10 @@ def record_edit(sitting: Sitting, text: str, what: str) -> Step:
     )
 
 
-async def carry_on(sitting: Sitting, *, afresh: bool = False) -> None:
+def carry_on(sitting: Sitting, *, afresh: bool = False) -> None:
     """The position has changed: end the round, or see who is to decide now."""
     if sitting.game.outcome(sitting.state):
-        await rounds.finish(sitting)
+        rounds.finish(sitting)
     else:
         decisions.follow_state(sitting, afresh=afresh)
 
@@ -102,15 +101,14 @@ def _vetted(sitting: Sitting, result: Resolution[Any, Any]) -> Resolution[Any, A
     return result
 
 
-async def _order_of(sitting: Sitting, seat: Seat) -> str:
+def _order_of(sitting: Sitting, seat: Seat) -> str:
     decision, game = sitting.decision, sitting.game
     if decision.redo:
         return decision.redo.orders[seat]
     if seat in decision.pending:
         return decision.pending[seat].text
     if level := sitting.table.chairs[seat].computer:
-        view, rng = sitting.view(seat), own_randomness(sitting, seat)
-        return await asyncio.to_thread(computer_order, game, level, view, rng)
+        return computer_order(game, level, sitting.view(seat), own_randomness(sitting, seat))
     return game.fallback(sitting.view(seat), own_randomness(sitting, seat))
 
 

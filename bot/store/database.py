@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import threading
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
@@ -22,7 +23,7 @@ PRAGMAS = """
 
 
 class Database:
-    """One connection that writes and one that reads, so no read sees half a transaction."""
+    """One connection writes and two others read, so no read sees half a transaction."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -30,6 +31,8 @@ class Database:
         self._resources = AsyncExitStack()
         self._writer: aiosqlite.Connection
         self._reader: aiosqlite.Connection
+        self._fetcher: sqlite3.Connection
+        self._fetching = threading.Lock()
 
     async def open(self) -> None:
         try:
@@ -41,6 +44,8 @@ class Database:
                 self._writer = await stack.enter_async_context(aiosqlite.connect(self.path))
                 await self._writer.executescript(PRAGMAS)
                 self._reader = await stack.enter_async_context(aiosqlite.connect(self.path))
+                self._fetcher = sqlite3.connect(self.path, check_same_thread=False)
+                stack.callback(self._close_fetcher)
                 self._resources = stack.pop_all()
         except Timeout:
             raise StoreError(f"Another Umpire is using {self.path}. Stop that one first.") from None
@@ -58,6 +63,18 @@ class Database:
             return list(await self._reader.execute_fetchall(sql, values))
         except sqlite3.Error as error:
             raise StoreError(f"Cannot read {self.path}: {error}") from error
+
+    def fetch(self, sql: str, *values: Any) -> Sequence[Any]:
+        """As `read`, for a worker thread. They share it, so ask for few rows at a time."""
+        try:
+            with self._fetching:
+                return self._fetcher.execute(sql, values).fetchall()
+        except sqlite3.Error as error:
+            raise StoreError(f"Cannot read {self.path}: {error}") from error
+
+    def _close_fetcher(self) -> None:
+        with self._fetching:
+            self._fetcher.close()
 
     async def write(self, sql: str, *values: Any) -> None:
         async with self.transaction() as connection:

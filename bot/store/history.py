@@ -1,4 +1,4 @@
-"""A table's steps and notes, and how they are packed."""
+"""A table's steps and notes, and how they are packed. It all blocks, so call it in a thread."""
 
 import zlib
 from collections.abc import Sequence
@@ -21,19 +21,19 @@ class History:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def packed(self, table_id: int, steps: Sequence[StepRow]) -> list[tuple[Any, ...]]:
+    def packed(self, table_id: int, steps: Sequence[StepRow]) -> list[tuple[Any, ...]]:
         """The steps as rows. A base is zlib's dictionary, so a map or a deck is stored once."""
         bases = {step.number: step.snapshot.encode() for step in steps if step.snapshot}
         rows = []
         for step in steps:
             if step.base and step.base not in bases:
-                bases[step.base] = (await self.snapshot(table_id, step.base)).encode()
+                bases[step.base] = self.snapshot(table_id, step.base).encode()
             snapshot = step.snapshot and _pack(step.snapshot, bases.get(step.base or 0, b""))
             rows.append((table_id, *step[:3], _pack(step.entry), snapshot, step.base))
         return rows
 
-    async def snapshot(self, table_id: int, step: int) -> str:
-        ((snapshot, base),) = await self._database.read(
+    def snapshot(self, table_id: int, step: int) -> str:
+        ((snapshot, base),) = self._database.fetch(
             "SELECT step.snapshot, base.snapshot FROM steps AS step LEFT JOIN steps AS base"
             " ON base.table_id = step.table_id AND base.number = step.base"
             " WHERE step.table_id = ? AND step.number = ?",
@@ -41,23 +41,23 @@ class History:
         )
         return _unpack(snapshot, _unpack(base) if base else b"").decode()
 
-    async def steps(self, table_id: int, first: int, last: int) -> list[str]:
-        return await self._entries(table_id, "number BETWEEN ? AND ? ORDER BY number", first, last)
+    def steps(self, table_id: int, first: int, last: int) -> list[str]:
+        return self._entries(table_id, "number BETWEEN ? AND ? ORDER BY number", first, last)
 
-    async def steps_of_round(self, table_id: int, round_number: int) -> list[str]:
-        return await self._entries(table_id, "round = ? ORDER BY number", round_number)
+    def steps_of_round(self, table_id: int, round_number: int) -> list[str]:
+        return self._entries(table_id, "round = ? ORDER BY number", round_number)
 
-    async def latest_steps(self, table_id: int, kinds: Sequence[str], most: int) -> list[str]:
+    def latest_steps(self, table_id: int, kinds: Sequence[str], most: int) -> list[str]:
         which = f"kind IN ({', '.join('?' * len(kinds))}) ORDER BY number DESC LIMIT ?"
-        return (await self._entries(table_id, which, *kinds, most))[::-1]
+        return self._entries(table_id, which, *kinds, most)[::-1]
 
-    async def _entries(self, table_id: int, which: str, *values: Any) -> list[str]:
+    def _entries(self, table_id: int, which: str, *values: Any) -> list[str]:
         sql = f"SELECT entry FROM steps WHERE table_id = ? AND {which}"
-        rows = await self._database.read(sql, table_id, *values)
+        rows = self._database.fetch(sql, table_id, *values)
         return [_unpack(entry).decode() for (entry,) in rows]
 
-    async def notes(self, table_id: int, first: int, last: int) -> list[Note]:
-        rows = await self._database.read(
+    def notes(self, table_id: int, first: int, last: int) -> list[Note]:
+        rows = self._database.fetch(
             "SELECT step, seat, user, text FROM notes WHERE table_id = ? AND step BETWEEN ? AND ?",
             *(table_id, first, last),
         )

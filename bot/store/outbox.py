@@ -29,9 +29,9 @@ class Outbox:
         rows = await self._database.read(f"{_ROWS} ORDER BY id LIMIT ?", destination, most)
         return [OutboxRow(*row) for row in rows]
 
-    async def behind(self, row: OutboxRow) -> list[OutboxRow]:
-        """The same table's later posts to the same place."""
-        rows = await self._database.read(
+    def behind(self, row: OutboxRow) -> list[OutboxRow]:
+        """The same table's later posts to the same place. It blocks, so call it in a thread."""
+        rows = self._database.fetch(
             f"{_ROWS} AND table_id = ? AND id > ?", row.destination, row.table_id, row.id
         )
         return [OutboxRow(*found) for found in rows]

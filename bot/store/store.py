@@ -1,5 +1,6 @@
 """Tables, and the one transaction that changes one."""
 
+import asyncio
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,9 @@ class Store:
 
     async def commit(self, table: TableRow, change: Change) -> None:
         """Write a table and all that goes with it, or nothing."""
-        steps = await self.history.packed(table.id, change.steps)
+        steps = []
+        if change.steps:
+            steps = await asyncio.to_thread(self.history.packed, table.id, change.steps)
         batches: dict[str, Sequence[Sequence[Any]]] = {
             "INSERT INTO tables (id, guild, channel, open, wake_at, data) VALUES (?, ?, ?, ?, ?, ?)"
             " ON CONFLICT (id) DO UPDATE"

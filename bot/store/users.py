@@ -22,9 +22,9 @@ class Users:
         )
         return [row[0] for row in rows]
 
-    async def keepsakes(self, user: int, game: str) -> str:
-        """A line each, oldest first."""
-        rows = await self._database.read(
+    def keepsakes(self, user: int, game: str) -> str:
+        """A line each, oldest first. It blocks, so call it in a thread."""
+        rows = self._database.fetch(
             "SELECT text FROM keepsakes WHERE user = ? AND game = ? ORDER BY id", user, game
         )
         return "\n".join(text for (text,) in rows)

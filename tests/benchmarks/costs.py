@@ -34,10 +34,10 @@ async def _round(game, path, seed):
             "SELECT sum(length(entry) + coalesce(length(snapshot), 0)) FROM steps"
         )
         totals.update(turns=turns, stored=stored)
-        for step in await sitting.steps(1):
+        for step in sitting.steps(1):
             totals["plain"] += len(step.model_dump_json(exclude_defaults=True))
             if step.kind in ("setup", "turn"):
-                totals["plain"] += len(codec.dump_state(game, await sitting.snapshot(step.step)))
+                totals["plain"] += len(codec.dump_state(game, sitting.snapshot(step.step)))
     return totals
 
 

@@ -71,8 +71,7 @@ async def order(folder):
             await plain.commit()
 
         for table in range(1, SAMPLES + 1):
-            async with rig.host.change(table) as sitting:
-                sitting.decision.pending.clear()
+            await rig.host.change(table, lambda sitting: sitting.decision.pending.clear())
             for given in (await tables.owed(rig, table))[:-1]:
                 ours.append((await timed(tables.give, rig, table, [given]))[0])
                 bare.append((await timed(insert, *given))[0])

@@ -51,7 +51,7 @@ async def _table_in_its_second_round(rig, game, channel, folder):
     await _dawdle(rig, table)
     await rig.gm("undo", table, text="new")
     await play(rig, table)
-    name, text = (await record.export(await rig.look(table), 1)).file
+    name, text = (record.export(await rig.look(table), 1)).file
     (folder / name).write_text(text, "utf-8")
 
     await rig.host.store.database.write("DELETE FROM outbox WHERE table_id = ?", table)

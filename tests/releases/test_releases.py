@@ -52,13 +52,13 @@ async def test_a_table_in_mid_round_opens_whole_and_plays_to_the_end(folder, fac
         )
         assert sitting.decision.prompt.turn == facts["turn"]
         assert {s: order.text for s, order in sitting.decision.pending.items()} == facts["pending"]
-        assert "Two is company" in (await queries.log(sitting)).text
+        assert "Two is company" in (queries.log(sitting)).text
 
-        steps = await sitting.steps(1)
+        steps = sitting.steps(1)
         assert len(steps) == facts["steps"]
         for step in standing(steps):
-            state = json.loads(codec.dump_state(game, await sitting.snapshot(step.step)))
-            assert is_within(json.loads(await store.history.snapshot(table, step.step)), state)
+            state = json.loads(codec.dump_state(game, sitting.snapshot(step.step)))
+            assert is_within(json.loads(store.history.snapshot(table, step.step)), state)
             events = json.loads(codec.dump_events(game, step.happenings(game)))
             assert is_within(step.events, events)
 
@@ -68,7 +68,7 @@ async def test_a_table_in_mid_round_opens_whole_and_plays_to_the_end(folder, fac
 
         await rig.gm("resume", table)
         await play(rig, table)
-        first, second = [(await record.export(await rig.look(table), n)).file for n in (1, 2)]
+        first, second = [(record.export(await rig.look(table), n)).file for n in (1, 2)]
     assert json.loads(first[1]) == json.loads((folder / first[0]).read_text("utf-8"))
     verdict = verify(second[1], GAMES)
     assert verdict.winners

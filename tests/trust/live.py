@@ -35,8 +35,7 @@ class Live:
 
     async def say(self, text, *, to=None):
         """Commit a post, and return when the first try at sending it is over."""
-        async with self.bot.host.change(self.table.id) as sitting:
-            sitting.tell(to, text) if to else sitting.say(text)
+        await self.bot.host.change(self.table.id, lambda s: s.tell(to, text) if to else s.say(text))
         await self.bot.deliverer.idle()
 
     async def try_again(self, after):

@@ -117,8 +117,7 @@ async def test_a_deleted_board_is_posted_again_once(sim):
     sim.env.backend.delete_message(sim.channel.id, sim.messages()[-1].id)
     fail_posts(sim, sim.channel, "PATCH", status=503, times=1)
     await sim.do(sim.red, "order", text="hold")
-    async with sim.host.change(1) as sitting:
-        sitting.say("Something between two edits.")
+    await sim.host.change(1, lambda sitting: sitting.say("Something between two edits."))
     await sim.green.send_dm("hold")
 
     await sim.wait(MINUTE + 1)

@@ -31,7 +31,7 @@ async def test_each_table_reads_its_dms_before_its_overdue_deadline_runs(sim):
         await sim.wait(3 * DAY)
     await sim.wait(GRACE + 1)
 
-    played = (await (await sim.look()).steps(1))[-1]
+    played = ((await sim.look()).steps(1))[-1]
     assert (played.orders, played.late) == ({"red": "move e", "green": "move w"}, [])
     assert sim.said("I was offline") == 0
     assert list(await pending(sim, other)) == ["red"]
@@ -47,7 +47,7 @@ async def test_missed_dms_of_several_players_are_taken_as_they_were_sent(sim):
         await sim.red.send_dm("move se")
         await sim.wait(HOUR)
 
-    played = (await (await sim.look()).steps(1))[-1]
+    played = ((await sim.look()).steps(1))[-1]
     assert played.orders == {"red": "move s", "green": "move w"}
     assert told(sim, sim.red, "That was sent before Turn 2 opened") == 1
     assert await pending(sim) == {}
@@ -68,7 +68,7 @@ async def test_a_deadline_waits_while_its_dms_cannot_be_read(sim):
     mend(sim)
     await sim.wait(20 * MINUTE)
 
-    assert (await (await sim.look()).steps(1))[-1].orders == {"red": "move e", "green": "move w"}
+    assert ((await sim.look()).steps(1))[-1].orders == {"red": "move e", "green": "move w"}
 
 
 async def test_a_new_dm_waits_behind_missed_ones_that_cannot_be_read_yet(sim):

@@ -44,8 +44,7 @@ async def test_a_post_that_hangs_holds_up_nobody_else_and_goes_once(live, server
     with monkeypatch.context() as patch:
         session = live.bot.http._HTTPClient__session
         patch.setattr(session, "_timeout", aiohttp.ClientTimeout(total=0.5))
-        async with live.bot.host.change(1) as sitting:
-            sitting.say("Slow.")
+        await live.bot.host.change(1, lambda sitting: sitting.say("Slow."))
         await until(lambda: live.said("Slow."))
     await live.say("Quick.", to=RED)
     assert live.said("Quick.", dm_of(RED)) == 1

@@ -1,6 +1,5 @@
 """The GM's commands. Everyone sees them, and the host checks who may use them."""
 
-from collections.abc import Awaitable, Callable
 from typing import Any, Literal
 
 import discord
@@ -9,7 +8,7 @@ from discord.app_commands import describe
 
 from bot.chat import forms
 from bot.chat.commands.base import Choices, Commands, matching
-from bot.chat.front import Answer, caller_of, choices, read_text
+from bot.chat.front import Answer, Job, caller_of, choices, read_text
 from bot.chat.messages import Control
 from bot.host import limits, queries, timing
 from bot.host.gm import desk
@@ -27,14 +26,12 @@ _ALTERATION = Question("change", "What to alter, with any map below it", "map\n#
 class GmCommands(Commands):
     gm = app_commands.Group(name="gm", description="Run this table.", guild_only=True)
 
-    def _job(
-        self, verb: str, person: discord.User | None = None, **fields: Any
-    ) -> Callable[[Sitting, Caller], Awaitable[Answer]]:
-        async def job(sitting: Sitting, caller: Caller) -> Answer:
+    def _job(self, verb: str, person: discord.User | None = None, **fields: Any) -> Job:
+        def job(sitting: Sitting, caller: Caller) -> Answer:
             command = Override(verb=verb, user=person.id if person else None, **fields)
             if person:
                 sitting.meet(caller_of(person))
-            return await desk.override(sitting, caller, command)
+            return desk.override(sitting, caller, command)
 
         return job
 

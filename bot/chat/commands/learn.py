@@ -41,8 +41,8 @@ class LearnCommands(Commands):
 
     @rules.autocomplete("topic")
     async def _topics(self, interaction: discord.Interaction, typed: str) -> Choices:
-        async def topics(sitting: Sitting, caller: Caller) -> list[tuple[str, str]]:
-            return matching(typed, list((await queries.rules_in_force(sitting))[1]))
+        def topics(sitting: Sitting, caller: Caller) -> list[tuple[str, str]]:
+            return matching(typed, list(queries.rules_in_force(sitting)[1]))
 
         return await self.front.suggest(interaction, topics)
 

@@ -51,8 +51,7 @@ class SeatCommands(Commands):
                 computers,
                 level,
             )
-            async with host.create(table) as sitting:
-                return seating.open_table(sitting, opener)
+            return await host.create(table, lambda sitting: seating.open_table(sitting, opener))
 
         await self.front.answer(interaction, work)
 

@@ -22,11 +22,11 @@ def start(request: Request) -> Plan:
             "fill the free seats with the `computers` option."
         )
 
-    async def make() -> None:
+    def make() -> None:
         table.computers += fill
         holds.release(sitting, "gm")
         request.announce("started the round")
-        await rounds.start(sitting)
+        rounds.start(sitting)
 
     return Plan("start the round", make)
 
@@ -35,7 +35,7 @@ def pause(request: Request) -> Plan:
     if "gm" in request.sitting.table.holds:
         raise Refusal("The table is already paused. `/gm resume` sets it going.")
 
-    async def make() -> None:
+    def make() -> None:
         holds.place(request.sitting, "gm")
         request.announce("paused the table")
 
@@ -47,7 +47,7 @@ def resume(request: Request) -> Plan:
     if not sitting.table.holds:
         raise Refusal("The table is not paused.")
 
-    async def make() -> None:
+    def make() -> None:
         holds.release(sitting, *sitting.table.holds)
         request.announce("set the clock going again")
 
@@ -61,7 +61,7 @@ def extend(request: Request) -> Plan:
     if ends is None:
         raise Refusal("This break has no deadline to extend.")
 
-    async def make() -> None:
+    def make() -> None:
         if table.decision:
             reminder = table.decision.remind_at is not None
             decisions.set_deadline(sitting, ends + seconds - sitting.now, reminder=reminder)
@@ -77,11 +77,11 @@ def resolve(request: Request) -> Plan:
     decision, owing = sitting.decision, decisions.owing(sitting)
     without = f", without waiting for {listed(map(str.title, owing))}" if owing else ""
 
-    async def make() -> None:
+    def make() -> None:
         if decision.redo:
             holds.release(sitting, "gm")
         request.announce(f"resolved {decision.prompt.title} now{without}")
-        await turns.play(sitting, cut_short=True)
+        turns.play(sitting, cut_short=True)
 
     wish = f"resolve {decision.prompt.title} now"
     return Plan(wish, make, needs_agreement=not decision.redo, basis=decision.id)
@@ -91,18 +91,18 @@ def end(request: Request) -> Plan:
     sitting = request.sitting
     if request.override.text != "round":
 
-        async def close() -> None:
+        def close() -> None:
             request.announce("closed the table")
-            await rounds.close(sitting)
+            rounds.close(sitting)
 
         warning = "This closes the table for good, and any round in play has no result."
         return Plan("close the table", close, needs_agreement=True, warning=warning)
 
     sitting.require_play()
 
-    async def abandon() -> None:
+    def abandon() -> None:
         request.announce("ended the round")
-        await rounds.finish(sitting)
+        rounds.finish(sitting)
 
     return Plan(
         "end this round with no result",

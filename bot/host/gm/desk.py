@@ -1,6 +1,6 @@
 """Who may override, and whose confirmation or agreement it takes."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 
 from bot.host.gm import clock, people, position, setup, undo
@@ -14,7 +14,7 @@ from rules.words import literal
 
 MOST_PROPOSALS = 10
 
-_PLANNERS: dict[str, Callable[[Request], Plan | Awaitable[Plan]]] = {
+_PLANNERS: dict[str, Callable[[Request], Plan]] = {
     "start": clock.start,
     "pause": clock.pause,
     "resume": clock.resume,
@@ -42,24 +42,23 @@ def check_gm(sitting: Sitting, caller: Caller) -> None:
         )
 
 
-async def _plan(request: Request) -> Plan:
+def _plan(request: Request) -> Plan:
     if request.sitting.table.phase == "closed":
         raise Refusal("This table is closed. `/new` opens another.")
-    plan = _PLANNERS[request.override.verb](request)
-    return plan if isinstance(plan, Plan) else await plan
+    return _PLANNERS[request.override.verb](request)
 
 
 def _terms(plan: Plan) -> str:
     return f"{plan.wish} {plan.basis}"
 
 
-async def override(sitting: Sitting, caller: Caller, command: Override) -> Post:
+def override(sitting: Sitting, caller: Caller, command: Override) -> Post:
     check_gm(sitting, caller)
     sitting.meet(caller)
     command = command.model_copy(update={"reason": literal(command.reason, REASON_CHARACTERS)})
     request = Request(sitting, caller.id, command)
     try:
-        plan = await _plan(request)
+        plan = _plan(request)
     except undo.NeedsDiceChoice as question:
         command.options = {"position": str(question.position)}
         ref = _propose(request, "", confirmed=False)
@@ -73,7 +72,7 @@ async def override(sitting: Sitting, caller: Caller, command: Override) -> Post:
         ref = _propose(request, _terms(plan), confirmed=False)
         sure = Button(label=f"Yes, {plan.wish}", action="confirm", ref=ref, style="danger")
         return sitting.post(f"{plan.warning} Are you sure?", buttons=[sure])
-    return await _proceed(request, plan)
+    return _proceed(request, plan)
 
 
 def _propose(request: Request, terms: str, *, confirmed: bool) -> int:
@@ -103,12 +102,12 @@ def _witnesses(request: Request) -> list[int]:
     ]
 
 
-async def _proceed(request: Request, plan: Plan) -> Post:
+def _proceed(request: Request, plan: Plan) -> Post:
     sitting, reason = request.sitting, request.override.reason
     guarded = plan.needs_agreement and sitting.table.settings.agreement and request.seated
     witnesses = _witnesses(request) if guarded else []
     if not witnesses:
-        return await plan.make() or sitting.post("Done.")
+        return plan.make() or sitting.post("Done.")
     ref = _propose(request, _terms(plan), confirmed=True)
     sitting.say(
         f"⚖️ GM {mention(request.gm)} wants to {plan.wish}.{f' Reason: {reason}' if reason else ''}"
@@ -130,28 +129,28 @@ def _find(sitting: Sitting, proposal_id: int, *, confirmed: bool) -> Proposal:
     raise Refusal("That has already been answered, or has lapsed.")
 
 
-async def _replan(sitting: Sitting, proposal: Proposal) -> tuple[Request, Plan]:
+def _replan(sitting: Sitting, proposal: Proposal) -> tuple[Request, Plan]:
     sitting.table.proposals.remove(proposal)
     request = Request(sitting, proposal.by, proposal.override)
     # The refusal was worded for the GM, and could quote a secret edit or order.
     with suppress(Refusal):
-        plan = await _plan(request)
+        plan = _plan(request)
         if proposal.terms in ("", _terms(plan)):
             return request, plan
     raise Refusal("The table has moved on since that was asked, so it has lapsed.")
 
 
-async def confirm(sitting: Sitting, caller: Caller, proposal_id: int, choice: str) -> Post:
+def confirm(sitting: Sitting, caller: Caller, proposal_id: int, choice: str) -> Post:
     check_gm(sitting, caller)
     proposal = _find(sitting, proposal_id, confirmed=False)
     if proposal.by != caller.id:
         raise Refusal("Only the GM who asked for that can confirm it.")
     if not proposal.terms:
         proposal.override.text = choice
-    return await _proceed(*await _replan(sitting, proposal))
+    return _proceed(*_replan(sitting, proposal))
 
 
-async def answer(sitting: Sitting, caller: Caller, proposal_id: int, *, agrees: bool) -> str:
+def answer(sitting: Sitting, caller: Caller, proposal_id: int, *, agrees: bool) -> str:
     table = sitting.table
     proposal = _find(sitting, proposal_id, confirmed=True)
     if caller.id == proposal.by:
@@ -165,7 +164,7 @@ async def answer(sitting: Sitting, caller: Caller, proposal_id: int, *, agrees: 
     if not agrees:
         sitting.say(f"⚖️ {mention(caller.id)} objects. It goes ahead only if someone else agrees.")
         return "Your objection is posted."
-    _, plan = await _replan(sitting, proposal)
+    _, plan = _replan(sitting, proposal)
     sitting.say(f"⚖️ {mention(caller.id)} agrees.")
-    await plan.make()
+    plan.make()
     return "Agreed, and done."

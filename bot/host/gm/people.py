@@ -22,7 +22,7 @@ def appoint(request: Request) -> Plan:
         raise Refusal(f"{mention(user)} is {'not' if dismiss else 'already'} a GM of this table.")
     verb = "dismiss" if dismiss else "appoint"
 
-    async def make() -> None:
+    def make() -> None:
         (gms.remove if dismiss else gms.append)(user)
         request.announce(f"{verb}ed {mention(user)} as a GM", anonymous=f"{verb}ed a GM")
 
@@ -34,7 +34,7 @@ def kick(request: Request) -> Plan:
     if chair.vacant:
         raise Refusal(f"{seat.title()}'s seat is already open.")
 
-    async def make() -> None:
+    def make() -> None:
         request.announce(f"removed {seat.title()}'s player")
         seating.vacate(request.sitting, seat, willingly=False)
 
@@ -58,7 +58,7 @@ def replace(request: Request) -> Plan:
         chair = Chair(computer=parse_level(sitting.game, level))
         name = role = f"the {chair.computer} computer player"
 
-    async def make() -> None:
+    def make() -> None:
         gave = f"gave {seat.title()}'s seat to"
         request.announce(f"{gave} {name}", anonymous=f"{gave} {role}")
         absence.hand_over(sitting, seat, chair)
@@ -75,7 +75,7 @@ def keep(request: Request) -> Plan:
     if chair.absence not in ("noticed", "offered"):
         raise Refusal(f"{seat.title()}'s seat is not about to go to a substitute.")
 
-    async def make() -> None:
+    def make() -> None:
         chair.absence, chair.offer_at = "kept", None
         request.announce(f"kept {seat.title()}'s seat for its player")
 

@@ -1,6 +1,6 @@
 """An override that has been checked but not yet made."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.host.posts import Post, mention
@@ -40,7 +40,7 @@ class Request:
 class Plan:
     wish: str
     """Public. It follows "wants to"."""
-    make: Callable[[], Awaitable[Post | None]]
+    make: Callable[[], Post | None]
     needs_agreement: bool = False
     warning: str | None = None
     """What cannot be taken back. The GM must confirm."""

@@ -15,10 +15,10 @@ def edit(request: Request) -> Plan:
     reading = sitting.game.check_edit(sitting.view(None), request.override.text)
     shown = "a secret" if reading.secret else f"the position: {quote(reading.text, 300)}"
 
-    async def make() -> Post:
+    def make() -> Post:
         step = turns.record_edit(sitting, reading.text, f"edited {shown}")
         request.announce(step.what, step=step)
-        await turns.carry_on(sitting)
+        turns.carry_on(sitting)
         return sitting.post(f"Done: {reading.meaning}")
 
     return Plan(f"edit {shown}", make, needs_agreement=True, basis=decision.id)
@@ -38,7 +38,7 @@ def order(request: Request) -> Plan:
             raise
         reading = None
 
-    async def make() -> Post:
+    def make() -> Post:
         request.announce(f"gave an order for {seat.title()}")
         holds.wake(sitting)
         chosen, told = reading, "A GM gave this order for you"
@@ -56,7 +56,7 @@ def order(request: Request) -> Plan:
         pending = Pending(
             text=chosen.text, typed=chosen.text, user=request.gm, at=sitting.now, by_gm=True
         )
-        await orders.place(sitting, seat, pending, at_once=chosen.at_once)
+        orders.place(sitting, seat, pending, at_once=chosen.at_once)
         if blind:
             return sitting.post(
                 f"Passed on. If it is not legal, {seat.title()}'s own order stands, or else the "
@@ -77,7 +77,7 @@ def look(request: Request) -> Plan:
         raise Refusal("A GM who has had a seat in this round cannot look at another's secrets.")
     first = request.gm not in sitting.round.looked
 
-    async def make() -> Post:
+    def make() -> Post:
         if first:
             sitting.round.looked.append(request.gm)
         request.announce(f"looked at {seat.title()}'s secrets")

@@ -13,7 +13,7 @@ def settings(request: Request) -> Plan:
         raise Refusal(f"{seats.headcount(sitting)} seats are taken. Free some with `/gm kick`.")
     changes = "; ".join(new.described()[name] for name in request.override.options)
 
-    async def make() -> None:
+    def make() -> None:
         table.settings = new
         request.announce(f"changed the settings: {changes}")
         decision = table.decision
@@ -32,7 +32,7 @@ def alter(request: Request) -> Plan:
     new = game.settings_type() if resets else game.alter(old, text)
     altered = game.alterations(new)
 
-    async def make() -> None:
+    def make() -> None:
         sitting.table.next_rules = new.model_dump_json(exclude_defaults=True)
         now = "; ".join(line.rstrip(".") for line in altered) or "the usual rules"
         request.announce(f"altered the rules from the next round on. They are now: {now}")

@@ -24,11 +24,11 @@ class NeedsDiceChoice(Refusal):
         self.position = position
 
 
-async def _steps_to_undo(sitting: Sitting) -> list[Step]:
+def _steps_to_undo(sitting: Sitting) -> list[Step]:
     """The latest step and, before it, any that would only play themselves again."""
-    found = [await sitting.step(sitting.round.position)]
+    found = [sitting.step(sitting.round.position)]
     while found[-1].unattended:
-        found.append(await sitting.step(found[-1].parent))
+        found.append(sitting.step(found[-1].parent))
     if found[-1].kind == "setup":
         raise Refusal("There is nothing to undo: this is the start of the round.")
     return found
@@ -43,7 +43,7 @@ def _drop_early_orders(sitting: Sitting) -> None:
         chair.early_order, chair.orders_from = None, sitting.now
 
 
-async def undo(request: Request) -> Plan:
+def undo(request: Request) -> Plan:
     sitting, how = request.sitting, request.override.text
     table, position = sitting.table, sitting.round.position
     over = table.phase != "playing"
@@ -54,7 +54,7 @@ async def undo(request: Request) -> Plan:
     if request.override.options.get("position", str(position)) != str(position):
         raise Refusal("The table has moved on since you asked. Use `/gm undo` again.")
     abandoned = over and sitting.game.outcome(sitting.state) is None
-    steps = [] if abandoned else await _steps_to_undo(sitting)
+    steps = [] if abandoned else _steps_to_undo(sitting)
     is_turn = bool(steps) and steps[-1].kind == "turn" and not steps[-1].at_once
     if is_turn and how not in (SAME, NEW):
         raise NeedsDiceChoice(steps[-1].title, position)
@@ -63,10 +63,10 @@ async def undo(request: Request) -> Plan:
         manner = "the same orders and dice" if how == SAME else "new orders and new dice"
         what = f"{steps[-1].title}, to be played again with {manner}"
 
-    async def make() -> None:
+    def make() -> None:
         target = steps[-1].parent if steps else position
         new_hash = rounds.reopen(sitting) if over else ""
-        sitting.round.position, sitting.state = target, await sitting.snapshot(target)
+        sitting.round.position, sitting.state = target, sitting.snapshot(target)
         step = sitting.append(
             "undo",
             what=f"undid {what}",

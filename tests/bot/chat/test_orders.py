@@ -189,7 +189,7 @@ async def test_a_long_report_is_split_and_never_cut(sim):
     rolls = await sim.tap_post(sim.gm, "Every roll")
 
     table = await sim.look()
-    step = await table.step(table.round.position)
+    step = table.step(table.round.position)
     assert len(rolls.messages) > 1
     assert all(message.ephemeral for message in rolls.messages)
     assert all(line in rolls for line in table.game.describe(step.happenings(table.game)).full)

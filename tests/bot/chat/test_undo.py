@@ -5,7 +5,7 @@ from tests.sim import GRACE, NAMES
 
 async def last_turn(sim):
     table = await sim.look()
-    return await table.step(table.round.position)
+    return table.step(table.round.position)
 
 
 async def verdict(sim):

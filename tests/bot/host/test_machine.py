@@ -85,7 +85,7 @@ class Table(RuleBasedStateMachine):
         with suppress(Refusal):
             table = await self.rig.look()
             for number in range(1, table.round.number + (table.table.phase != "playing")):
-                assert verify((await record.export(table, number)).file[1], GAMES).replayed
+                assert verify(record.export(table, number).file[1], GAMES).replayed
 
     def attempt(self, job, *arguments, **options):
         """A refused command must change nothing."""
@@ -189,7 +189,7 @@ class Table(RuleBasedStateMachine):
             assert set(table.decision.pending) <= set(table.decision.prompt.must)
             assert not set(players) & set(table.round.looked)
             assert table.holds or flow.next_wake(sitting), "nothing will ever move this table"
-        steps = self.runner.run(sitting.steps(1))
+        steps = sitting.steps(1)
         assert steps[: len(self.steps)] == self.steps
         self.steps = steps
 

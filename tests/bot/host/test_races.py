@@ -34,7 +34,7 @@ def race(request):
 
 
 async def turns_played(rig):
-    return [step for step in await (await rig.look()).steps(1) if step.title.startswith("Turn")]
+    return [step for step in (await rig.look()).steps(1) if step.title.startswith("Turn")]
 
 
 async def test_two_people_take_one_colour(rig, race):
