@@ -62,7 +62,8 @@ class Composer:
     async def uploads(self, post: Post) -> list[Upload]:
         """A picture that fails is left out, and the words still go."""
         if post.file:
-            return [Upload(post.file[0], post.file[1].encode())]
+            name, contents = post.file
+            return [Upload(name, contents.encode() if isinstance(contents, str) else contents)]
         if post.picture is None and post.replay is None:
             return []
         try:

@@ -1,6 +1,6 @@
 """Telling the channel and the players what one change came to."""
 
-from bot.host import board, decisions, wording
+from bot.host import board, decisions, past, wording
 from bot.host.posts import PAGE, Button, Picture, lines
 from bot.host.sitting import Sitting
 from bot.host.steps import Step
@@ -9,6 +9,9 @@ from rules.game import Seat
 
 def everything(sitting: Sitting) -> None:
     table = sitting.table
+    if sitting.unfinished and sitting.unwatched_from:
+        _pass_over(sitting, sitting.unwatched_from)
+        return
     if table.decision and sitting.actor and _actor_carries_on(sitting):
         table.chairs[sitting.actor].asked = table.decision.id
     elif table.decision:
@@ -30,14 +33,36 @@ def news(sitting: Sitting) -> None:
     steps = sitting.steps(first)
     current.posted = table.steps
     told = _story(sitting, steps)
+    current.skipped_from = None
     if told or sitting.redraw or (table.decision and _is_new_decision(sitting)):
-        rolled = wording.story(sitting.game, steps, full=True) != wording.story(sitting.game, steps)
-        buttons = [details_button(first, table.steps)] * rolled
+        buttons = _details(sitting, steps)
         picture = Picture(step=current.position, since=last_scene(steps, first))
         if table.decision:
             board.post(sitting, lines(told), buttons, picture=picture)
         else:
             sitting.say(lines(told), buttons=buttons, picture=picture)
+    _tell_all_fallen(sitting)
+
+
+def _pass_over(sitting: Sitting, alone: int) -> None:
+    """Computers have far to go. Tell what the people saw, and keep the rest for the end."""
+    current = sitting.round
+    first, last = current.posted + 1, alone - 1
+    if current.skipped_from is None:
+        steps = sitting.steps(first, last)
+        shown = sitting.step(alone).parent
+        board.post(
+            sitting,
+            lines(_story(sitting, steps), "*No person is left, so the computers play on alone.*"),
+            _details(sitting, steps),
+            picture=Picture(step=shown, since=last_scene(steps, first)),
+        )
+        current.skipped_from = sitting.step(alone).turn
+    current.posted = sitting.table.steps
+    _tell_all_fallen(sitting)
+
+
+def _tell_all_fallen(sitting: Sitting) -> None:
     fallen, sitting.fallen = sitting.fallen, {}
     for seat, step in fallen.items():
         if seat not in sitting.game.living(sitting.state):
@@ -46,6 +71,11 @@ def news(sitting: Sitting) -> None:
 
 def details_button(first: int, last: int) -> Button:
     return Button(label="Every roll", action="rolls", ref=first, arg=str(last))
+
+
+def _details(sitting: Sitting, steps: list[Step]) -> list[Button]:
+    rolled = wording.story(sitting.game, steps, full=True) != wording.story(sitting.game, steps)
+    return [details_button(steps[0].step, steps[-1].step)] if rolled else []
 
 
 def _is_new_decision(sitting: Sitting) -> bool:
@@ -81,28 +111,34 @@ def _story(sitting: Sitting, steps: list[Step]) -> list[str]:
     steps = [step for step in steps if step.kind != "undo"]  # It has had its own post.
     alone = [s for s in steps if sitting.unwatched_from and s.step >= sitting.unwatched_from]
     skipped = [step for step in alone if step.turn != alone[-1].turn]
-    if len(lines(wording.story(game, skipped))) < PAGE // 2:
+    since = sitting.round.skipped_from
+    if since is None and len(lines(wording.story(game, skipped))) < PAGE // 2:
         return [*opening, *wording.story(game, steps)]
+    # What was passed over in earlier changes came before all of these steps.
+    before = steps[: -len(alone)] if since is None else []
+    after = alone[len(skipped) :] or steps[len(before) :]
+    first = skipped[0].turn if since is None else since
+    last = after[0].turn - 1 if after else sitting.step(sitting.round.position).turn
     return [
         *opening,
-        *wording.story(game, steps[: -len(alone)]),
-        f"*With no person left, turns {skipped[0].turn} to {skipped[-1].turn} played themselves "
-        "out. `/history` shows any of them.*",
-        *wording.story(game, alone[len(skipped) :]),
+        *wording.story(game, before),
+        f"*With no person left, turns {first} to {max(first, last)} played themselves out. "
+        "`/history` shows any of them.*",
+        *wording.story(game, after),
     ]
 
 
-def _unheard(sitting: Sitting, seat: Seat, last: int | None = None) -> list[Step]:
-    chair = sitting.table.chairs[seat]
-    steps = sitting.steps(max(chair.told + 1, sitting.round.first_step), last)
-    chair.told = sitting.table.steps
-    return steps
+def _unheard(sitting: Sitting, seat: Seat, turns: int, last: int | None = None) -> list[Step]:
+    """Someone back from a long absence gets the last few turns; `/history` has the rest."""
+    chair, latest = sitting.table.chairs[seat], sitting.table.steps
+    first, chair.told = max(chair.told + 1, sitting.round.first_step), latest
+    return past.recent(sitting, first, last or latest, turns)
 
 
 def _ask(sitting: Sitting, seat: Seat) -> None:
     prompt = sitting.decision.prompt
     sitting.table.chairs[seat].asked = sitting.decision.id
-    steps = _recent(_unheard(sitting, seat), len(sitting.round.seats))
+    steps = _unheard(sitting, seat, len(sitting.round.seats))
     due = decisions.due(sitting)
     since = last_scene(steps, steps[0].step) if steps else None
     sitting.tell(
@@ -131,16 +167,11 @@ def _whisper(sitting: Sitting) -> None:
                 sitting.tell(chair.player, lines(secrets), notice="turns", silent=True)
 
 
-def _recent(steps: list[Step], turns: int) -> list[Step]:
-    """Someone back from a long absence gets the last few turns; `/history` has the rest."""
-    return [step for step in steps if step.turn >= steps[-1].turn - turns]
-
-
 def _tell_fallen(sitting: Sitting, seat: Seat, last: int) -> None:
     player = sitting.table.chairs[seat].player
     if player is None:
         return
-    steps = _recent(_unheard(sitting, seat, last) or [sitting.step(last)], 1)
+    steps = _unheard(sitting, seat, 1, last) or [sitting.step(last)]
     turn, number = steps[-1].turn, sitting.round.number
     out = "you are out of this round."
     sitting.tell(
@@ -160,7 +191,7 @@ def tell_survivors(sitting: Sitting, result: str) -> None:
     """The fallen have heard already, and whoever gave the last order has its receipt."""
     for seat, chair in sitting.living_chairs().items():
         if chair.player and chair.awaited and seat != sitting.actor:
-            steps = _recent(_unheard(sitting, seat), 1)
+            steps = _unheard(sitting, seat, 1)
             story = wording.story(sitting.game, steps, seat)
             over = "the round is over."
             sitting.tell(chair.player, lines(story, result), notice="turns", if_closed=over)

@@ -1,7 +1,8 @@
 """Completing a typed order from any game's menus."""
 
+import time
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -10,22 +11,34 @@ from rules.words import tokens
 
 MOST = 25
 MOST_MENUS = 30
+# From the keystroke. Whatever has been found by then is offered.
+SECONDS = 1.2
 
 
 def _plain(text: str) -> str:
     return " ".join(tokens(text))
 
 
-def completions(game: AnyGame, view: Any, typed: str) -> list[str]:
+def stopwatch() -> Callable[[], bool]:
+    """Tells whether the time for suggestions is up."""
+    until = time.perf_counter() + SECONDS
+    return lambda: time.perf_counter() >= until
+
+
+def completions(
+    game: AnyGame, view: Any, typed: str, is_late: Callable[[], bool] = lambda: False
+) -> list[str]:
     """Legal orders that go on from what has been typed, the nearest first."""
-    if found := _search(game, view, typed, [""]):
+    if (found := _search(game, view, typed, [""], is_late)) or is_late():
         return found
     # A name by itself, such as a card's, is looked for one menu down.
     below = (choice.text for choice in game.choices(view, "").choices if _has_menu(choice))
-    return _search(game, view, typed, below)
+    return _search(game, view, typed, below, is_late)
 
 
-def _search(game: AnyGame, view: Any, typed: str, menus: Iterable[str]) -> list[str]:
+def _search(
+    game: AnyGame, view: Any, typed: str, menus: Iterable[str], is_late: Callable[[], bool]
+) -> list[str]:
     wanted = _plain(typed)
     # How many suggestions it adds to, then its place in its menu, so that one long menu does not
     # crowd out the others.
@@ -35,7 +48,7 @@ def _search(game: AnyGame, view: Any, typed: str, menus: Iterable[str]) -> list[
         wanted = _plain(text)
     frontier = deque((menu, 0) for menu in menus)
     for _ in range(MOST_MENUS):
-        if not frontier:
+        if not frontier or is_late():
             break
         parent, depth = frontier.popleft()
         direct = wanted.startswith(_plain(parent))
@@ -44,7 +57,8 @@ def _search(game: AnyGame, view: Any, typed: str, menus: Iterable[str]) -> list[
             matches = f" {wanted}" in f" {words}"
             if choice.form or not (matches or wanted.startswith(words)):
                 continue
-            legal = matches and len(ranks) < 8 * MOST and _is_legal(game, view, choice.text)
+            enough = len(ranks) >= (1 if is_late() else 8 * MOST)
+            legal = matches and not enough and _is_legal(game, view, choice.text)
             if legal:
                 ranks.setdefault(choice.text, (depth, 0 if direct else place + 1))
             if not choice.final and (wanted or not legal):

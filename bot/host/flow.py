@@ -8,8 +8,9 @@ from bot.host.sitting import Sitting
 
 log = logging.getLogger(__name__)
 
-# The rest waits for the clock, so that a game that never ends cannot keep the table's lock.
-MOST_RESOLUTIONS = 5_000
+# What one change may hold. The rest goes back to the clock, so other tables get their turn.
+MOST_STEPS = 200
+MOST_CHARACTERS = 4_000_000
 
 
 def tick(sitting: Sitting) -> None:
@@ -36,12 +37,21 @@ def tick(sitting: Sitting) -> None:
 def advance(sitting: Sitting) -> None:
     """Play on for as long as nobody has to be waited for."""
     table = sitting.table
-    for _ in range(MOST_RESOLUTIONS):
+    while True:
         if not table.holds:
             rounds.start_if_ready(sitting)
         if table.phase != "playing" or table.holds or not decisions.is_settled(sitting):
             return
+        if _is_full(sitting):
+            sitting.unfinished = True
+            return
         _play(sitting)
+
+
+def _is_full(sitting: Sitting) -> bool:
+    rows = sitting.change.steps
+    size = sum(len(row.entry) + len(row.snapshot or "") for row in rows)
+    return len(rows) >= MOST_STEPS or size >= MOST_CHARACTERS
 
 
 def _play(sitting: Sitting) -> None:

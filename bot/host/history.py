@@ -1,9 +1,9 @@
 """Private answers about the past, read from the steps as they were stored."""
 
-from bot.host import announce, seats, wording
+from bot.host import announce, past, seats, wording
 from bot.host.posts import Picture, Post, lines
 from bot.host.sitting import Sitting
-from bot.host.steps import Step, standing
+from bot.host.steps import Step
 from bot.host.table import Caller
 from rules.game import Refusal, Seat, visible
 from rules.words import quote
@@ -11,24 +11,16 @@ from rules.words import quote
 MOST_DETAILED_STEPS = 40
 
 
-def steps_of_round(sitting: Sitting, number: int | None) -> list[Step]:
-    latest = sitting.round.number
-    if number is not None and not 1 <= number <= latest:
-        raise Refusal(f"This table has rounds 1 to {latest}.")
-    entries = sitting.services.store.history.steps_of_round(sitting.table.id, number or latest)
-    return [Step.model_validate_json(entry) for entry in entries]
-
-
 def _turn(sitting: Sitting, turn: int | None, round_number: int | None) -> list[Step]:
-    played = [s for s in standing(steps_of_round(sitting, round_number)) if s.kind != "setup"]
-    turns = [step.turn for step in played if step.report] or [step.turn for step in played]
+    played = past.turns(s for s in past.standing(sitting, round_number) if s.kind != "setup")
+    turns = [number for number, each in played.items() if each.reported] or list(played)
     earlier = " For an earlier round, add `round`." * (sitting.round.number > 1)
     if not turns:
         raise Refusal(f"No turn has been played yet.{earlier}")
-    found = [step for step in played if step.turn == (turns[-1] if turn is None else turn)]
+    found = played.get(turns[-1] if turn is None else turn)
     if not found:
         raise Refusal(f"There is no turn {turn}. Choose from {turns[0]} to {turns[-1]}.{earlier}")
-    return found
+    return list(map(sitting.step, found.steps))
 
 
 def _viewer(sitting: Sitting, caller: Caller, step: Step) -> Seat | None:

@@ -10,6 +10,7 @@ from rules.game import Seat
 
 # Discord takes 2,000; the rest is room for the marker.
 PAGE = 1_950
+MOST_PAGES = 10
 
 
 class Button(BaseModel):
@@ -60,8 +61,8 @@ class Post(BaseModel):
     picture: Picture | None = None
     replay: int | None = None
     """The round to animate."""
-    file: tuple[str, str] | None = None
-    """(name, text)"""
+    file: tuple[str, str | bytes] | None = None
+    """(name, contents). Only text can go through the outbox."""
     board: str | None = None
     """Who is ready and by when. The latest post that has one is kept up to date."""
     edit: bool = False
@@ -107,9 +108,18 @@ def pages(text: str) -> list[str]:
 
 def split(post: Post) -> list[Post]:
     """One post for each page. The last has the picture, the buttons and the ping."""
+    address = post.model_dump(include={"table", "dm", "silent", "notice"})
+    if len(post.text) > MOST_PAGES * PAGE:
+        # Hundreds of messages would bury the table, and use up every table's requests.
+        opening, ending = post.text[: 2 * PAGE], post.text[-PAGE:].partition("\n")[2]
+        middle = "*This runs too long to post, so here it is as a file. It ends like this:*"
+        return [
+            Post(text=pages(opening)[0], **address),
+            Post(text=middle, file=("whole.txt", post.text), **address),
+            *split(post.model_copy(update={"text": ending or post.text[-PAGE:]})),
+        ]
     *first, last = pages(post.text)
     if not first:
         return [post]
-    address = post.model_dump(include={"table", "dm", "silent", "notice"})
     plain = [Post(text=text, **address) for text in first]
     return [*plain, post.model_copy(update={"text": last})]

@@ -1,7 +1,11 @@
 """A finished round as a JSON file that a person can read and `verify` can check."""
 
 import json
+from collections.abc import Iterable, Iterator
+from io import BytesIO
+from itertools import chain
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.host.posts import Post
 from bot.host.sitting import Sitting
@@ -9,6 +13,7 @@ from rules.game import Refusal
 
 FORMAT = "umpire-record"
 VERSION = 1
+MOST_PLAIN_BYTES = 5_000_000
 
 
 def export(sitting: Sitting, number: int | None) -> Post:
@@ -20,15 +25,26 @@ def export(sitting: Sitting, number: int | None) -> Post:
     if not 1 <= number <= finished:
         raise Refusal(f"There is no finished round {number}. Choose from 1 to {finished}.")
     entries = sitting.services.store.history.steps_of_round(table.id, number)
-    steps = [json.loads(entry) for entry in entries]
     head = {"format": FORMAT, "version": VERSION, "game": table.game, "round": number}
-    return sitting.post(
-        f"The record of round {number}. `umpire verify` checks every roll and result in it.",
-        file=(f"{table.game}-round-{number}.json", _written(head, steps)),
-    )
+    name, pieces = f"{table.game}-round-{number}", _written(head, map(json.loads, entries))
+    words = f"The record of round {number}. `umpire verify` checks every roll and result in it."
+    return sitting.post(words, file=_file(name, (piece.encode() for piece in pieces)))
 
 
-def _written(head: dict[str, Any], steps: list[dict[str, Any]]) -> str:
+def _file(name: str, pieces: Iterator[bytes]) -> tuple[str, str | bytes]:
+    start = bytearray()
+    while len(start) <= MOST_PLAIN_BYTES:
+        if (piece := next(pieces, None)) is None:
+            return f"{name}.json", start.decode()
+        start += piece
+    packed = BytesIO()
+    with ZipFile(packed, "w", ZIP_DEFLATED) as archive, archive.open(f"{name}.json", "w") as file:
+        for piece in chain([bytes(start)], pieces):
+            file.write(piece)
+    return f"{name}.zip", packed.getvalue()
+
+
+def _written(head: dict[str, Any], steps: Iterable[dict[str, Any]]) -> Iterator[str]:
     """A line for each field, event and line of the report, where `indent` gives one a number."""
 
     def flat(value: Any) -> str:
@@ -40,6 +56,8 @@ def _written(head: dict[str, Any], steps: list[dict[str, Any]]) -> str:
         items = ",\n".join(f"        {flat(item)}" for item in value)
         return f'      "{name}": [\n{items}\n      ]'
 
-    blocks = ("    {\n" + ",\n".join(field(*item) for item in s.items()) + "\n    }" for s in steps)
-    top = "".join(f'  "{name}": {flat(value)},\n' for name, value in head.items())
-    return "{\n" + top + '  "steps": [\n' + ",\n".join(blocks) + "\n  ]\n}\n"
+    yield "{\n" + "".join(f'  "{name}": {flat(value)},\n' for name, value in head.items())
+    for index, step in enumerate(steps):
+        fields = ",\n".join(field(*item) for item in step.items())
+        yield (",\n" if index else '  "steps": [\n') + "    {\n" + fields + "\n    }"
+    yield "\n  ]\n}\n"

@@ -1,9 +1,9 @@
 """The start and end of a round, and the break between two."""
 
-from bot.host import absence, announce, board, decisions, holds, retention, seats, wording
+from bot.host import absence, announce, board, decisions, holds, past, retention, seats, wording
 from bot.host.posts import Button, lines, mention
 from bot.host.sitting import Sitting
-from bot.host.steps import seed_hash, standing
+from bot.host.steps import seed_hash
 from bot.host.table import Chair, Round, Score
 from rules.game import Refusal, Seat
 
@@ -129,8 +129,9 @@ def finish(sitting: Sitting) -> None:
     winners = list(outcome.winners) if outcome else []
     table.decision = None
     announce.news(sitting)
-    played = standing(sitting.steps(current.first_step))
-    sitting.append("end", turn=played[-1].turn, seeds=current.seeds, winners=winners)
+    sitting.append(
+        "end", turn=sitting.step(current.position).turn, seeds=current.seeds, winners=winners
+    )
     current.posted = table.steps
     if outcome:
         _score(sitting, winners, draw=outcome.draw)
@@ -138,7 +139,7 @@ def finish(sitting: Sitting) -> None:
     announce.tell_survivors(sitting, result)
     summary = lines(
         result,
-        game.summary([event for step in played for event in step.happenings(game)]),
+        game.summary(past.events(sitting)),
         wording.scores(table),
         f"-# Seed: `{'`, `'.join(current.seeds)}`",
         f"-# Last hash: `{current.chain}`. `/export` gives the record to check.",

@@ -1,8 +1,9 @@
 """Turning a post's picture into what a painter may be shown."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from bot.host import history, wording
+from bot.host import past, wording
 from bot.host.posts import Picture
 from bot.host.sitting import Sitting
 from bot.host.steps import Step, standing
@@ -41,11 +42,9 @@ def scene(sitting: Sitting, picture: Picture) -> Scene[Any, Any]:
     return _scene(sitting, picture, standing(steps))
 
 
-def replay(sitting: Sitting, round_number: int) -> list[Scene[Any, Any]]:
+def replay(sitting: Sitting, round_number: int) -> Iterator[Scene[Any, Any]]:
     """The public view of a round, turn by turn: all of its turns, or an even spread of them."""
-    turns: dict[int, list[Step]] = {}
-    for step in standing(history.steps_of_round(sitting, round_number)):
-        turns.setdefault(step.turn, []).append(step)
-    played = list(turns.values())
-    played = [played[index] for index in frames_to_keep(len(played))]
-    return [_scene(sitting, Picture(step=steps[-1].step), steps) for steps in played]
+    played = list(past.turns(past.standing(sitting, round_number)).values())
+    for index in frames_to_keep(len(played)):
+        numbers = played[index].steps
+        yield _scene(sitting, Picture(step=numbers[-1]), list(map(sitting.step, numbers)))

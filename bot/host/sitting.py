@@ -1,7 +1,7 @@
 """One table, loaded to be read or changed. Nothing in it counts until the host commits it."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -48,6 +48,8 @@ class Sitting:
         """Who has just gone out, and at which step."""
         self.unwatched_from: int | None = None
         """The first step played with no person left alive."""
+        self.unfinished = False
+        """There is more to play than one change may hold. The clock carries on with it."""
         self.redraw = False
         """Post the map even if there is nothing to report."""
         self.board_intro: str | None = None
@@ -120,16 +122,16 @@ class Sitting:
             self.services.positions.keep(self.table.id, step, state, stored)
         return state
 
-    def steps(self, first: int, last: int | None = None) -> list[Step]:
-        last = self.table.steps if last is None else last
+    def each_step(self, first: int, last: int, kinds: Sequence[Kind] = ()) -> Iterator[Step]:
         last_stored = min(last, self.table.steps - len(self.new_steps))
-        entries = []
-        if first <= last_stored:
-            entries = self.services.store.history.steps(self.table.id, first, last_stored)
-        return [
-            *map(Step.model_validate_json, entries),
-            *(step for step in self.new_steps if first <= step.step <= last),
-        ]
+        entries = self.services.store.history.steps(self.table.id, first, last_stored, kinds)
+        yield from map(Step.model_validate_json, entries)
+        for step in self.new_steps:
+            if first <= step.step <= last and (not kinds or step.kind in kinds):
+                yield step
+
+    def steps(self, first: int, last: int | None = None) -> list[Step]:
+        return list(self.each_step(first, self.table.steps if last is None else last))
 
     def step(self, number: int) -> Step:
         return self.steps(number, number)[0]

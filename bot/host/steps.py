@@ -12,6 +12,7 @@ from rules import codec
 from rules.game import AnyGame, Seat
 
 Kind = Literal["setup", "turn", "edit", "undo", "override", "end"]
+CHANGES: tuple[Kind, ...] = ("setup", "turn", "edit")
 OVERRIDES: tuple[Kind, ...] = ("edit", "undo", "override")
 
 
@@ -83,4 +84,4 @@ def standing(steps: Iterable[Step]) -> list[Step]:
     """The steps that changed the position and were not undone."""
     steps = list(steps)
     undone = {number for step in steps for number in step.undoes}
-    return [s for s in steps if s.kind in ("setup", "turn", "edit") and s.step not in undone]
+    return [s for s in steps if s.kind in CHANGES and s.step not in undone]

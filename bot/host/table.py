@@ -97,6 +97,8 @@ class Round(BaseModel):
     """The step whose snapshot is the state."""
     posted: int
     """The last step that the channel has been told of."""
+    skipped_from: int | None = None
+    """The first turn that computers have played alone, if the channel has yet to hear of it."""
     chain: str = ""
     resolutions: int = 0
     sat: list[int] = Field(default_factory=list)

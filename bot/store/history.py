@@ -1,11 +1,13 @@
 """A table's steps and notes, and how they are packed. It all blocks, so call it in a thread."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bot.store.database import Database
 from bot.store.rows import Note, StepRow
+
+PAGE = 200
 
 
 def _pack(text: str, like: bytes = b"") -> bytes:
@@ -15,6 +17,10 @@ def _pack(text: str, like: bytes = b"") -> bytes:
 
 def _unpack(blob: bytes, like: bytes = b"") -> bytes:
     return zlib.decompressobj(zdict=like).decompress(blob)
+
+
+def _of_kinds(kinds: Sequence[str]) -> str:
+    return f"kind IN ({', '.join('?' * len(kinds))})"
 
 
 class History:
@@ -41,20 +47,38 @@ class History:
         )
         return _unpack(snapshot, _unpack(base) if base else b"").decode()
 
-    def steps(self, table_id: int, first: int, last: int) -> list[str]:
-        return self._entries(table_id, "number BETWEEN ? AND ? ORDER BY number", first, last)
+    def steps(
+        self, table_id: int, first: int, last: int, kinds: Sequence[str] = ()
+    ) -> Iterator[str]:
+        return self._paged(table_id, first, last, _of_kinds(kinds) if kinds else "1", *kinds)
 
-    def steps_of_round(self, table_id: int, round_number: int) -> list[str]:
-        return self._entries(table_id, "round = ? ORDER BY number", round_number)
+    def steps_of_round(self, table_id: int, round_number: int) -> Iterator[str]:
+        first, last = self.span_of_round(table_id, round_number)
+        return self._paged(table_id, first, last, "round = ?", round_number)
+
+    def span_of_round(self, table_id: int, round_number: int) -> tuple[int, int]:
+        """Its first step and its last."""
+        ((first, last),) = self._database.fetch(
+            "SELECT min(number), max(number) FROM steps WHERE table_id = ? AND round = ?",
+            *(table_id, round_number),
+        )
+        return first, last
 
     def latest_steps(self, table_id: int, kinds: Sequence[str], most: int) -> list[str]:
-        which = f"kind IN ({', '.join('?' * len(kinds))}) ORDER BY number DESC LIMIT ?"
-        return self._entries(table_id, which, *kinds, most)[::-1]
+        which = f"{_of_kinds(kinds)} ORDER BY number DESC LIMIT ?"
+        return list(self._entries(table_id, which, *kinds, most))[::-1]
 
-    def _entries(self, table_id: int, which: str, *values: Any) -> list[str]:
+    def _paged(
+        self, table_id: int, first: int, last: int, which: str, *values: Any
+    ) -> Iterator[str]:
+        which = f"number BETWEEN ? AND ? AND {which} ORDER BY number"
+        for start in range(first, last + 1, PAGE):
+            yield from self._entries(table_id, which, start, min(start + PAGE - 1, last), *values)
+
+    def _entries(self, table_id: int, which: str, *values: Any) -> Iterator[str]:
         sql = f"SELECT entry FROM steps WHERE table_id = ? AND {which}"
         rows = self._database.fetch(sql, table_id, *values)
-        return [_unpack(entry).decode() for (entry,) in rows]
+        return (_unpack(entry).decode() for (entry,) in rows)
 
     def notes(self, table_id: int, first: int, last: int) -> list[Note]:
         rows = self._database.fetch(

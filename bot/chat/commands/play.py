@@ -7,7 +7,7 @@ from bot.chat import forms
 from bot.chat.commands.base import Choices, Commands
 from bot.chat.front import Answer, read_text
 from bot.host import holds, panel, queries
-from bot.host.completion import completions
+from bot.host.completion import completions, stopwatch
 from bot.host.sitting import Sitting
 from bot.host.table import Caller
 from rules import arena
@@ -36,9 +36,12 @@ class PlayCommands(Commands):
 
     @order.autocomplete("text")
     async def _orders(self, interaction: discord.Interaction, typed: str) -> Choices:
+        is_late = stopwatch()
+
         def legal(sitting: Sitting, caller: Caller) -> list[tuple[str, str]]:
             sitting.require_play()
-            found = completions(sitting.game, sitting.view(sitting.seat_of(caller)), typed)
+            view = sitting.view(sitting.seat_of(caller))
+            found = completions(sitting.game, view, typed, is_late)
             # Some clients submit the label, so it must be an order too.
             return [(text, text) for text in found]
 

@@ -24,14 +24,16 @@ class NeedsDiceChoice(Refusal):
         self.position = position
 
 
-def _steps_to_undo(sitting: Sitting) -> list[Step]:
-    """The latest step and, before it, any that would only play themselves again."""
-    found = [sitting.step(sitting.round.position)]
-    while found[-1].unattended:
-        found.append(sitting.step(found[-1].parent))
-    if found[-1].kind == "setup":
+def _to_undo(sitting: Sitting) -> tuple[Step, list[int]]:
+    """The latest step that would not just play itself again, and the numbers from there on."""
+    step = sitting.step(sitting.round.position)
+    numbers = [step.step]
+    while step.unattended:
+        step = sitting.step(step.parent)
+        numbers.append(step.step)
+    if step.kind == "setup":
         raise Refusal("There is nothing to undo: this is the start of the round.")
-    return found
+    return step, numbers
 
 
 def _drop_early_orders(sitting: Sitting) -> None:
@@ -54,17 +56,17 @@ def undo(request: Request) -> Plan:
     if request.override.options.get("position", str(position)) != str(position):
         raise Refusal("The table has moved on since you asked. Use `/gm undo` again.")
     abandoned = over and sitting.game.outcome(sitting.state) is None
-    steps = [] if abandoned else _steps_to_undo(sitting)
-    is_turn = bool(steps) and steps[-1].kind == "turn" and not steps[-1].at_once
-    if is_turn and how not in (SAME, NEW):
-        raise NeedsDiceChoice(steps[-1].title, position)
+    first, numbers = (None, []) if abandoned else _to_undo(sitting)
+    turn = first if first and first.kind == "turn" and not first.at_once else None
+    if turn and how not in (SAME, NEW):
+        raise NeedsDiceChoice(turn.title, position)
     what = "the end of the round" if abandoned else "the last change to the position"
-    if is_turn:
+    if turn:
         manner = "the same orders and dice" if how == SAME else "new orders and new dice"
-        what = f"{steps[-1].title}, to be played again with {manner}"
+        what = f"{turn.title}, to be played again with {manner}"
 
     def make() -> None:
-        target = steps[-1].parent if steps else position
+        target = first.parent if first else position
         new_hash = rounds.reopen(sitting) if over else ""
         sitting.round.position, sitting.state = target, sitting.snapshot(target)
         step = sitting.append(
@@ -72,18 +74,17 @@ def undo(request: Request) -> Plan:
             what=f"undid {what}",
             turn=sitting.game.prompt(sitting.state).turn,
             parent=target,
-            undoes=[step.step for step in steps],
+            undoes=numbers,
             seed_hash=new_hash,
         )
         request.announce(step.what, step=step)
         if new_hash:
             sitting.say(f"-# The old seed is out, so there is a new one. Its hash: `{new_hash}`")
-        if is_turn:
+        if turn:
             _drop_early_orders(sitting)
-        decisions.follow_state(sitting, afresh=is_turn)
+        decisions.follow_state(sitting, afresh=bool(turn))
         sitting.redraw = True
-        if is_turn and how == SAME:
-            turn = steps[-1]
+        if turn and how == SAME:
             sitting.decision.redo = Redo(
                 seed=turn.seed, resolution=turn.resolution, orders=turn.orders, late=turn.late
             )

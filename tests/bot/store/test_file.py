@@ -138,7 +138,7 @@ async def test_a_change_that_does_not_fit_is_not_kept_in_part(path):
         await store.database.write("PRAGMA max_page_count = 1")
         with pytest.raises(StoreError, match="full"):
             await store.commit(table("second"), change)
-        assert (await store.table(1), store.history.steps(1, 1, 1)) == ("first", [])
+        assert (await store.table(1), [*store.history.steps(1, 1, 1)]) == ("first", [])
 
         await store.database.write("PRAGMA max_page_count = 100000")
         await store.commit(table("second"), change)
