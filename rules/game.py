@@ -93,6 +93,10 @@ class Reading:
     """Resolve it alone and now, whoever else still owes: a card out of turn, a standing choice."""
     secret: bool = False
     """For an edit: announce it without its contents."""
+    keepsakes: Mapping[str, str] = field(default_factory=dict)
+    """Changes to what its sender keeps, as in `Resolution.keepsakes`. They are made at once."""
+    off_record: bool = False
+    """It changes only keepsakes, so it is neither played nor recorded."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,6 +168,16 @@ class Resolution(Generic[S, E]):
 
     In their later rounds, `setup` gets all that they keep from any table, oldest line first.
     """
+
+
+@dataclass(frozen=True, slots=True)
+class Keeping(Generic[V]):
+    """For keepsakes that are their owner's secret. `setup` gets none, so no record holds them."""
+
+    lend: Callable[[V, str], V]
+    """The view of a person who keeps these lines. Anyone else's view is lent ""."""
+    remind: Callable[[V], str]
+    """A line for the round's first DM, or "" if the view has been lent nothing."""
 
 
 def _nothing(*_: object) -> tuple[()]:
@@ -245,6 +259,7 @@ class Game(Generic[S, V, E, C]):
     """A finished round in a few lines, from all of its events."""
     boards: Callable[[C], Sequence[C]] = _nothing
     """These settings on each map that a simulation should rotate through."""
+    keeping: Keeping[V] | None = None
     traits: Callable[[S, Seat], Mapping[str, Sequence[str]]] = _no_entries
     """What a seat began with, by category ("item", "start"), for a simulation's win rates."""
     prose_fields: FieldNames = field(default_factory=dict)

@@ -76,7 +76,7 @@ def _reading(control: Control) -> Job | None:
         "rolls": lambda s, c: history.rolls(s, c, ref, last),
         "why": lambda s, c: history.why(s, c, None, ref, last),
         "export": lambda s, c: record.export(s, ref),
-        "status": lambda s, c: queries.status(s, s.viewer(c)),
+        "status": queries.own_status,
         "map": lambda s, c: queries.position(s, s.viewer(c)),
         "rules": lambda s, c: queries.rules(s, None),
     }

@@ -37,7 +37,7 @@ HISTORY_PAGE = 100
 UNANSWERED = "I read this, but my answer did not get through. `/status` shows what stands."
 
 _QUESTIONS: dict[str, Job] = {
-    "status": lambda s, c: queries.status(s, s.viewer(c)),
+    "status": queries.own_status,
     "map": lambda s, c: queries.position(s, s.viewer(c)),
     "rules": lambda s, c: queries.rules(s, None),
 }

@@ -141,10 +141,13 @@ def _ask(sitting: Sitting, seat: Seat) -> None:
     steps = _unheard(sitting, seat, len(sitting.round.seats))
     due = decisions.due(sitting)
     since = last_scene(steps, steps[0].step) if steps else None
+    player, keeping = sitting.table.chairs[seat].player or 0, sitting.game.keeping
+    first = any(step.kind == "setup" for step in steps)
     sitting.tell(
-        sitting.table.chairs[seat].player or 0,
+        player,
         lines(
             wording.story(sitting.game, steps, seat),
+            keeping.remind(sitting.view(seat, player)) if keeping and first else "",
             f"**{prompt.title}: over to you, {seat.title()}**{due}.",
             f"{prompt.hint} You can answer right here.",
         ),

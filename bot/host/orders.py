@@ -33,10 +33,14 @@ def current(sitting: Sitting, decision_id: int) -> Decision:
     return sitting.decision
 
 
-def read(sitting: Sitting, seat: Seat, typed: str) -> Reading:
+def without_mentions(sitting: Sitting, typed: str) -> str:
+    """Whatever a game reads may end up in the record, which names no person."""
+    return _MENTION.sub(lambda m: f" {sitting.table.seat_of(int(m[1])) or 'somebody'} ", typed)
+
+
+def read(sitting: Sitting, seat: Seat, typed: str, user: int | None = None) -> Reading:
     """Check an order, in which a player may be called by their mention or their name."""
-    table, view = sitting.table, sitting.view(seat)
-    text = _MENTION.sub(lambda m: f" {table.seat_of(int(m[1])) or 'somebody'} ", typed)
+    view, text = sitting.view(seat, user), without_mentions(sitting, typed)
     try:
         return sitting.game.check(view, text)
     except Refusal:
@@ -74,12 +78,18 @@ def give(sitting: Sitting, caller: Caller, typed: str, sent_at: float | None = N
     if sent_at is not None:
         _check_in_time(sitting, seat, sent_at, earlier)
     try:
-        reading = read(sitting, seat, typed)
-        check_can_send(sitting, seat, reading)
+        reading = read(sitting, seat, typed, caller.id)
+        if not reading.off_record:
+            check_can_send(sitting, seat, reading)
     except Refusal as refusal:
         stands = f"\nYour earlier order stands: {quote(earlier.text, 300)}" if earlier else ""
         raise Refusal(f"{refusal}{stands}") from None
     sitting.meet(caller)
+    sitting.keep(caller.id, reading.keepsakes)
+    if reading.off_record:
+        return Receipt(sitting.post(f"✅ {reading.meaning}"))
+    if reading.keepsakes:
+        typed = reading.text  # What was typed may name keepsakes that the table has not seen.
     sitting.actor = seat
     absence.mark_present(sitting, seat, caller.id)
     order = Pending(text=reading.text, typed=typed, user=caller.id, at=sent_at or sitting.now)

@@ -31,6 +31,7 @@ class Spot:
     """Where a panel's button leads."""
 
     seat: Seat
+    view: Any
     path: tuple[int, ...]
     texts: tuple[str, ...]
     """The order so far: empty, and then after each choice."""
@@ -59,14 +60,14 @@ def _path(steps: str) -> tuple[int, ...]:
 def locate(sitting: Sitting, caller: Caller, decision_id: int, arg: str) -> Spot:
     orders.current(sitting, decision_id)
     seat = sitting.seat_of(caller)
-    view, texts, choice = sitting.view(seat), [""], None
+    view, texts, choice = sitting.view(seat, caller.id), [""], None
     try:
         steps, expected, page = (arg or _arg((), "")).split(".")
         for index in (path := _path(steps)):
             choice = sitting.game.choices(view, texts[-1]).choices[index]
             texts.append(choice.text)
         if checksum(texts[-1]) == expected:
-            return Spot(seat, path, tuple(texts), choice, abs(int(page)))
+            return Spot(seat, view, path, tuple(texts), choice, abs(int(page)))
     except (ValueError, IndexError):
         pass
     raise orders.Stale(_STALE)
@@ -75,7 +76,7 @@ def locate(sitting: Sitting, caller: Caller, decision_id: int, arg: str) -> Spot
 def _forms(sitting: Sitting, caller: Caller) -> Iterator[tuple[Choice, str]]:
     """Each form within two taps of the top, and its button's argument."""
     sitting.require_play()
-    view = sitting.view(sitting.seat_of(caller))
+    view = sitting.view(sitting.seat_of(caller), caller.id)
     level: list[tuple[tuple[int, ...], str]] = [((), "")]
     for path, text in level:
         for index, choice in enumerate(sitting.game.choices(view, text).choices):
@@ -105,7 +106,7 @@ def filled_form(sitting: Sitting, caller: Caller, decision_id: int, arg: str, an
 
 
 def show(sitting: Sitting, spot: Spot) -> Post:
-    game, decision, view = sitting.game, sitting.decision, sitting.view(spot.seat)
+    game, decision, view = sitting.game, sitting.decision, spot.view
     text = spot.texts[-1]
     menu = game.choices(view, text)
     asked = spot.seat in (*decision.prompt.must, *decision.prompt.may)

@@ -4,13 +4,18 @@ from bot.host import board, decisions, orders, wording
 from bot.host.posts import Picture, Post, lines, mention
 from bot.host.sitting import Sitting
 from bot.host.steps import OVERRIDES, Step
+from bot.host.table import Caller
 from rules.game import AnyGame, Refusal, Seat
 from rules.words import closest, listed, quote, tokens
 
 LOG_LENGTH = 40
 
 
-def status(sitting: Sitting, seat: Seat | None) -> Post:
+def own_status(sitting: Sitting, caller: Caller) -> Post:
+    return status(sitting, sitting.viewer(caller), caller.id)
+
+
+def status(sitting: Sitting, seat: Seat | None, user: int | None = None) -> Post:
     table, game = sitting.table, sitting.game
     if table.round is None:
         return sitting.post(lines(f"## {game.title}", board.text(sitting)))
@@ -18,7 +23,7 @@ def status(sitting: Sitting, seat: Seat | None) -> Post:
     post.text = lines(
         f"## {game.title}, round {table.round.number}",
         post.text,
-        game.status(sitting.view(seat)),
+        game.status(sitting.view(seat, user)),
         board.text(sitting),
         wording.scores(table),
         f"-# GM: {listed(map(mention, table.gms))}" if table.gms else "",

@@ -79,11 +79,11 @@ def start(sitting: Sitting) -> None:
     for seat, level in zip(seats.free_colours(sitting), table.computers, strict=False):
         chairs[seat] = Chair(computer=level)
     playing = [seat for seat in game.seats if seat in chairs]
-    keepsakes = {}
-    for seat in playing:
-        user = chairs[seat].player
-        if user and (text := sitting.services.store.users.keepsakes(user, game.id)):
-            keepsakes[seat] = text
+    keepsakes = {
+        seat: text
+        for seat in playing
+        if game.keeping is None and (text := sitting.keepsakes(chairs[seat].player))
+    }
     rules, seed = sitting.next_rules(), sitting.services.new_seed()
     previous = table.round
     table.round = Round(

@@ -86,8 +86,19 @@ class Sitting:
             )
         return self.table.decision
 
-    def view(self, seat: Seat | None) -> Any:
-        return self.game.view(self.state, seat)
+    def view(self, seat: Seat | None, user: int | None = None) -> Any:
+        """With `user`, the view is for that person's eyes, and has what they keep."""
+        view, keeping = self.game.view(self.state, seat), self.game.keeping
+        if keeping is None or seat is None:
+            return view
+        return keeping.lend(view, self.keepsakes(user))
+
+    def keepsakes(self, user: int | None) -> str:
+        return self.services.store.users.keepsakes(user, self.game.id) if user else ""
+
+    def keep(self, user: int | None, changes: Mapping[str, str]) -> None:
+        if user:
+            self.change.keepsakes += [(user, self.game.id, *item) for item in changes.items()]
 
     def seat_of(self, caller: Caller) -> Seat:
         seat = self.table.seat_of(caller.id)
@@ -176,8 +187,7 @@ class Sitting:
         self.state = self.new_states[step.step] = result.state
         self.fallen |= {seat: step.step for seat in before if seat not in after}
         for seat, kept in result.keepsakes.items():
-            if (user := self.table.chairs[seat].player) is not None:
-                self.change.keepsakes += [(user, game.id, *item) for item in kept.items()]
+            self.keep(self.table.chairs[seat].player, kept)
         return step
 
     def post(self, text: str = "", **fields: Any) -> Post:

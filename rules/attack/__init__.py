@@ -7,6 +7,7 @@ from rules.attack import (
     engine,
     menus,
     orders,
+    own_cards,
     preview,
     prompts,
     report,
@@ -16,7 +17,7 @@ from rules.attack import (
 from rules.attack.events import ORIGINAL_FIELDS, PROSE_FIELDS, AttackEvent
 from rules.attack.settings import Settings
 from rules.attack.state import State, View, view_of
-from rules.game import COLOURS, Game, Seat
+from rules.game import COLOURS, Game, Keeping, Seat
 
 
 def _traits(state: State, seat: Seat) -> dict[str, list[str]]:
@@ -61,5 +62,6 @@ GAME: Game[State, View, AttackEvent, Settings] = Game(
     edit_examples=edits.EXAMPLES,
     alter_examples=alterations.EXAMPLES,
     summary=report.summary,
+    keeping=Keeping(own_cards.lend, own_cards.remind),
     traits=_traits,
 )

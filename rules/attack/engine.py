@@ -22,6 +22,7 @@ def start(
 ) -> Result:
     run = setup.deal(seats, settings, dice)
     for seat in run.table.seats:
+        # Only the records of 1.0.0 have any.
         if kept := own_cards.read_keepsake(keepsakes.get(seat, "")):
             run.kept[seat] = kept
             run.note("kept", audience=(seat,), cards=tuple(card.name for card in kept))

@@ -65,16 +65,18 @@ def _same(card: Card, other: Card) -> bool:
     return _key(card) == _key(other)
 
 
+def _revisable(table: Table, seat: Seat, card: Card) -> list[Card]:
+    """The seat's offer of this name, unless its vote has opened."""
+    waiting = (old for old in table.offers if old.name not in table.ballot)
+    return [old for old in waiting if old.author == seat and _same(old, card)]
+
+
 def offer(view: View, written: Sequence[Card]) -> Order:
     table, seat = view.table, view.seat
     cards = [replace(card, author=seat) for card in written]
     if not _has_tries_left(table, seat):
         raise Refusal(f"{MOST_TURNED_DOWN} of your cards were kept out, so no more this round.")
-    revised = [
-        old
-        for old in table.offers
-        if old.author == seat and old.name not in table.ballot and any(_same(old, c) for c in cards)
-    ]
+    revised = [old for card in cards for old in _revisable(table, seat, card)]
     taken = [card.name for card in (*table.cards.values(), *table.offers) if card not in revised]
     for card in cards:
         check_name_is_free(card.name, taken)
@@ -87,7 +89,16 @@ def offer(view: View, written: Sequence[Card]) -> Order:
     if any(card.text for card in cards):
         warnings.append("Free text needs a person's vote: computer players abstain on it.")
     meaning = f"Show everyone, for approval: {' '.join(map(card_line, cards))}"
-    reading = Reading(f"card {write_cards(cards)}", meaning, tuple(warnings), at_once=True)
+    reading = Reading(
+        f"card {write_cards(cards)}",
+        meaning,
+        tuple(warnings),
+        at_once=True,
+        keepsakes={
+            **{_key(card): "" for card in dropped},
+            **{_key(card): write_cards([card]) for card in _kept_with((), cards)},
+        },
+    )
     return Order("offer", reading, cards=tuple(cards))
 
 
@@ -111,7 +122,15 @@ def read(view: View, text: str) -> Order | None:
     if word == "bring":
         return offer(view, cards)
     meaning = f"Stop keeping {listed(map(literal, names))}, and withdraw it if it awaits a vote."
-    reading = Reading("; ".join(f"forget {name}" for name in names), meaning, at_once=True)
+    # The table hears only of the cards that it has been shown.
+    shown = [card.name for card in cards if _revisable(view.table, view.seat, card)]
+    reading = Reading(
+        "; ".join(f"forget {name}" for name in shown or names),
+        meaning,
+        at_once=True,
+        keepsakes={_key(card): "" for card in cards},
+        off_record=not shown,
+    )
     return Order("forget", reading, cards=tuple(cards))
 
 
@@ -120,14 +139,13 @@ def _kept_with(kept: Sequence[Card], cards: Sequence[Card]) -> list[Card]:
     return [*older, *(replace(card, author="") for card in cards)]
 
 
-def _keep(run: Run, seat: Seat, cards: Sequence[Card], fresh: Sequence[Card] = ()) -> None:
-    """Only what has changed goes to the host: the player may be writing cards elsewhere too."""
-    before, after = run.kept.get(seat, ()), tuple(cards[-MOST_KEPT:])
-    run.kept[seat] = after
-    run.keepsakes[seat] = {
-        **{_key(card): "" for card in before if card not in after},
-        **{_key(card): write_cards([card]) for card in after if card in fresh},
-    }
+def lend(view: View, lines: str) -> View:
+    return replace(view, kept=read_keepsake(lines) if lines else ())
+
+
+def remind(view: View) -> str:
+    names = listed(literal(card.name) for card in view.kept)
+    return names and f"You have kept {names}. Say `bring` and a name to offer one to this table."
 
 
 def read_keepsake(text: str) -> tuple[Card, ...]:
@@ -142,10 +160,9 @@ def read_keepsake(text: str) -> tuple[Card, ...]:
 
 
 def _withdraw_like(run: Run, seat: Seat, card: Card) -> bool:
-    for old in run.table.offers:
-        if old.author == seat and _same(old, card) and old.name not in run.table.ballot:
-            ballots.withdraw(run, old.name)
-            return True
+    for old in _revisable(run.table, seat, card):
+        ballots.withdraw(run, old.name)
+        return True
     return False
 
 
@@ -154,7 +171,7 @@ def show(run: Run, seat: Seat, cards: Sequence[Card]) -> None:
         _withdraw_like(run, seat, card)
         run.set(offers=(*run.table.offers, card))
         run.events.append(Shown(actor=seat, why="offered", card=card))
-    _keep(run, seat, _kept_with(run.kept.get(seat, ()), cards), _kept_with((), cards))
+    run.kept[seat] = tuple(_kept_with(run.kept.get(seat, ()), cards)[-MOST_KEPT:])
 
 
 def forget(run: Run, seat: Seat, cards: Sequence[Card]) -> None:
@@ -162,4 +179,4 @@ def forget(run: Run, seat: Seat, cards: Sequence[Card]) -> None:
         if _withdraw_like(run, seat, card):
             run.note("withdrawn", seat=seat, card=card.name)
         run.note("forgotten", audience=(seat,), card=card.name)
-    _keep(run, seat, [card for card in run.kept[seat] if card not in cards])
+    run.kept[seat] = tuple(card for card in run.kept[seat] if card not in cards)

@@ -35,7 +35,6 @@ class Run:
         self.kept = dict(state.kept)
         self.dice = dice
         self.events: list[AttackEvent] = []
-        self.keepsakes: dict[Seat, dict[str, str]] = {}
         self.actor: Seat | None = None
         """Whose action the next events belong to."""
 
@@ -48,7 +47,7 @@ class Run:
         return view_of(self.state(), seat)
 
     def finish(self) -> Resolution[State, AttackEvent]:
-        return Resolution(self.state(), tuple(self.events), self.keepsakes)
+        return Resolution(self.state(), tuple(self.events))
 
     def set(self, **changes: Any) -> None:
         self.table = replace(self.table, **changes)

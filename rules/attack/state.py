@@ -254,7 +254,7 @@ class State:
     plan: tuple[Step, ...] = ()
     """What is left of the order of the player whose turn it is."""
     kept: dict[Seat, tuple[StoredCard, ...]] = field(default_factory=dict)
-    """Each player's own cards, from this table and earlier ones."""
+    """The cards that each player has shown here. A round begun by 1.0.0 has all that they kept."""
 
 
 @dataclass(frozen=True, slots=True)

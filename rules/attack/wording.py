@@ -4,7 +4,7 @@ NOTES = {
     "order of play": "{first} won the roll to go first. The order of play: {seats}.",
     "goal": "The goal is {goal}.",
     "dealt": "Each player draws {cards_counted}.",
-    "kept": "You have kept {cards}. Say `bring` and a name to offer one to this table.",
+    "kept": "You have kept cards from earlier rounds. `/status` lists them.",
     "first location": "Nobody has a location to lay, so **{card}** is drawn.",
     "laid": "{seat} lays {cards}, and draws {cards_counted}.",
     "laid face down": "{seat} lays {amount} face down.",

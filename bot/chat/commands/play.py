@@ -40,7 +40,7 @@ class PlayCommands(Commands):
 
         def legal(sitting: Sitting, caller: Caller) -> list[tuple[str, str]]:
             sitting.require_play()
-            view = sitting.view(sitting.seat_of(caller))
+            view = sitting.view(sitting.seat_of(caller), caller.id)
             found = completions(sitting.game, view, typed, is_late)
             # Some clients submit the label, so it must be an order too.
             return [(text, text) for text in found]
@@ -104,9 +104,7 @@ class PlayCommands(Commands):
 
     @app_commands.command(description="See the position, who is ready, and your own order.")
     async def status(self, interaction: discord.Interaction) -> None:
-        await self.front.read(
-            interaction, lambda s, c: queries.status(s, s.viewer(c)), again="status"
-        )
+        await self.front.read(interaction, queries.own_status, again="status")
 
     @app_commands.command(description="See the map, with your own order on it.")
     async def map(self, interaction: discord.Interaction) -> None:

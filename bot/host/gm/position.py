@@ -12,7 +12,8 @@ from rules.words import quote
 def edit(request: Request) -> Plan:
     sitting = request.sitting
     decision = sitting.decision
-    reading = sitting.game.check_edit(sitting.view(None), request.override.text)
+    typed = orders.without_mentions(sitting, request.override.text)
+    reading = sitting.game.check_edit(sitting.view(None), typed)
     shown = "a secret" if reading.secret else f"the position: {quote(reading.text, 300)}"
 
     def make() -> Post:

@@ -1,6 +1,6 @@
 """Overrides of the table's settings and the next round's rules."""
 
-from bot.host import decisions, seats, timing
+from bot.host import decisions, orders, seats, timing
 from bot.host.gm.plan import Plan, Request
 from rules.game import Refusal
 from rules.words import tokens
@@ -26,7 +26,8 @@ def settings(request: Request) -> Plan:
 
 
 def alter(request: Request) -> Plan:
-    sitting, game, text = request.sitting, request.sitting.game, request.override.text
+    sitting, game = request.sitting, request.sitting.game
+    text = orders.without_mentions(sitting, request.override.text)
     old = sitting.next_rules()
     resets = tokens(text[:20]) in (["reset"], ["reset", "all"])
     new = game.settings_type() if resets else game.alter(old, text)

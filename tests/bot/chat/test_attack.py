@@ -41,7 +41,7 @@ async def say(sim, who, text, channel=None):
 
 async def view(sim, who, channel=None):
     table = await sim.look(channel)
-    return table.view(table.table.seat_of(who.id))
+    return table.view(table.table.seat_of(who.id), who.id)
 
 
 async def fighter(sim, who):

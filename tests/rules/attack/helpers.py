@@ -85,9 +85,9 @@ def position(*, row=ROW, hands=None, cards="", rules="", **characters):
     return Match(replace(state, deck=tuple(sorted(set(known) - set(whereabouts(state))))))
 
 
-def started(players=2, rules="", seed="a", keepsakes=None):
+def started(players=2, rules="", seed="a"):
     dice = ScriptedDice({}, seed.encode())
-    result = GAME.setup(GAME.seats[:players], settings(rules), keepsakes or {}, dice)
+    result = GAME.setup(GAME.seats[:players], settings(rules), {}, dice)
     return Match(result.state, result.events)
 
 
@@ -112,8 +112,7 @@ class Match:
     """Checks after every change that no card has been lost or doubled."""
 
     def __init__(self, state, events=()):
-        self.state, self.events, self.keepsakes = state, list(events), {}
-        self._kept = {}
+        self.state, self.events = state, list(events)
 
     table = property(lambda self: self.state.table)
     prompt = property(lambda self: GAME.prompt(self.state))
@@ -160,10 +159,6 @@ class Match:
     def _take(self, result):
         self.state = result.state
         self.events += result.events
-        for seat, changes in result.keepsakes.items():
-            kept = {**self._kept.get(seat, {}), **changes}
-            self._kept[seat] = {name: line for name, line in kept.items() if line}
-            self.keepsakes[seat] = "\n".join(self._kept[seat].values())
         assert whereabouts(self.state) == Counter(list(self.table.cards))
         return self
 

@@ -5,7 +5,6 @@ import pytest
 from rules.attack import GAME
 from rules.attack.effects import LOOP_LIMIT
 from rules.attack.own_cards import MOST_KEPT, MOST_TURNED_DOWN
-from rules.dice import Dice
 from rules.game import Outcome
 from tests.rules.attack.helpers import at, position, started
 
@@ -98,26 +97,31 @@ def test_c16_the_gm_may_use_and_approve_any_card():
 
 
 def test_an_author_keeps_cards_for_later_tables():
-    first = three().send(green=PIE)
-    later = started(2, keepsakes={"red": f"not a card\n{first.keepsakes['green']}"})
-    assert "Custard Pie" in later.report("red")
-    assert "Custard Pie" not in later.report("green")
-    assert later.check("red", "bring pie").text == first.check("green", PIE).text
-    assert later.send(red="bring pie").table.offers[0].author == "red"
-    assert later.send(red="forget pie").keepsakes == {"red": ""}
-    assert not later.table.offers
+    written = three().check("green", PIE)
+    later, kept = started(2), f"not a card\n{written.keepsakes['custard pie']}"
+
+    def check(text):
+        return GAME.check(GAME.keeping.lend(later.view("red"), kept), text)
+
+    assert "Custard Pie" in GAME.keeping.remind(GAME.keeping.lend(later.view("red"), kept))
+    assert not GAME.keeping.remind(later.view("red"))
+    assert check("forget pie").off_record
+    assert check("bring pie").text == written.text
+    assert later.send(red=written.text).table.offers[0].author == "red"
+
+    forgetting = check("forget pie")
+    assert (forgetting.keepsakes, forgetting.off_record) == ({"custard pie": ""}, False)
+    assert not later.send(red=forgetting.text).table.offers
 
 
 def test_only_the_newest_cards_are_kept():
     kept = "\n".join(f'{{"name": "Imp{n}", "type": "location"}}' for n in range(MOST_KEPT))
-    match = started(2, keepsakes={"red": kept})
-    assert "Imp0 goes" in match.check("red", PIE).warnings[0]
-    result = GAME.resolve(match.state, {"red": match.check("red", PIE).text}, Dice(b""))
-    assert {name: bool(line) for name, line in result.keepsakes["red"].items()} == {
+    reading = GAME.check(GAME.keeping.lend(started(2).view("red"), kept), PIE)
+    assert "Imp0 goes" in reading.warnings[0]
+    assert {name: bool(line) for name, line in reading.keepsakes.items()} == {
         "imp0": False,
         "custard pie": True,
     }
-    assert len(GAME.view(result.state, "red").kept) == MOST_KEPT
 
 
 def test_c17_free_text_is_proposed_and_voted_on():
