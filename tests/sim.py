@@ -174,6 +174,12 @@ class Sim:
         await self.open(seats, channel, alter=(OPEN_MAP, *alter), **options)
         await self.turn(channel, **dict.fromkeys(list(NAMES)[:seats], "starter"))
 
+    async def stand_in(self, owner, until, friend):
+        """The owner goes away, and the friend accepts their seat."""
+        await self.do(owner, "away", until=until, friend=friend)
+        accepted = await self.tap_post(friend, "Play ")
+        assert not accepted.refused, accepted
+
     async def turn(self, channel=None, **orders):
         """Give these orders, and wait out the grace."""
         for colour, text in orders.items():

@@ -7,7 +7,18 @@ import discord
 from bot.chat import forms
 from bot.chat.front import Answer, Front, Job
 from bot.chat.messages import Control
-from bot.host import absence, history, orders, panel, privacy, queries, record, seating
+from bot.host import (
+    absence,
+    appeals,
+    away,
+    history,
+    orders,
+    panel,
+    privacy,
+    queries,
+    record,
+    seating,
+)
 from bot.host.gm import desk
 from bot.host.sitting import Sitting
 from bot.host.table import Caller, Override
@@ -42,7 +53,10 @@ class Actions:
     async def _run(self, interaction: discord.Interaction, control: Control) -> Answer:
         front = self._front
         if control.action == "forget":
-            await privacy.forget(front.host, interaction.user.id)
+            user = interaction.user
+            await privacy.forget(
+                front.host, user.id, [user.display_name, user.global_name or "", user.name]
+            )
             return "You are forgotten. Thank you for playing."
         if control.action == "tap":
             # Most taps only look, and so take no lock and write nothing.
@@ -99,6 +113,10 @@ def _changing(control: Control, interaction: discord.Interaction) -> Job | None:
     jobs: dict[str, Job] = {
         "join": lambda s, c: seating.join(s, c, arg),
         "ready": lambda s, c: seating.ready(s, c, ref),
+        "cover": lambda s, c: away.accept(s, c, arg),
+        "decline": lambda s, c: away.decline(s, c, arg),
+        "appeal": appeals.appeal,
+        "wait": appeals.oppose,
         "wake": absence.wake_table,
         "leave": lambda s, c: seating.leave_in_break(s, c, ref),
         "quit": lambda s, c: seating.leave_round(s, c, ref, arg),

@@ -5,9 +5,10 @@ from typing import Any
 
 import discord
 
-from bot.chat.front import Answer, Front, Question
+from bot.chat.front import Answer, Front
 from bot.chat.messages import Control
 from bot.host import orders, panel, posts
+from bot.host.posts import Question
 from bot.host.sitting import Sitting
 from bot.host.table import Caller
 from rules import game

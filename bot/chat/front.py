@@ -13,7 +13,7 @@ from bot.chat.messages import fields_of
 from bot.chat.uploads import Composer
 from bot.host import decisions, limits, orders, posts
 from bot.host.host import Host
-from bot.host.posts import Button, Post
+from bot.host.posts import Button, Post, Question
 from bot.host.sitting import Sitting
 from bot.host.table import Caller
 from bot.store import StoreError
@@ -29,14 +29,6 @@ Suggest = Callable[[Sitting, Caller], Iterable[tuple[str, str]]]
 
 # Discord waits three seconds for suggestions, and the answer has to travel.
 SECONDS_TO_SUGGEST = 2
-
-
-class Question(Refusal):
-    """A refusal with buttons that lead on."""
-
-    def __init__(self, post: Post) -> None:
-        super().__init__(post.text)
-        self.post = post
 
 
 def caller_of(user: discord.User | discord.Member, *, manager: bool = False) -> Caller:

@@ -58,6 +58,8 @@ def _give_up_on(sitting: Sitting, seat: Seat, why: str) -> None:
     if chair.stand_in:
         # The seat's owner was promised it, whatever their friend does.
         dismiss_stand_in(sitting, seat, why)
+    elif chair.invited:
+        chair.missed += 1
     else:
         _stop_waiting(sitting, seat, why)
 
@@ -153,7 +155,7 @@ def mark_present(sitting: Sitting, seat: Seat, user: int) -> None:
     returned = chair.absence or (user == chair.user and chair.away_until)
     chair.missed, chair.absence, chair.offer_at = 0, None, None
     if user == chair.user:
-        chair.away_until = chair.stand_in = None
+        chair.end_time_away()
     if returned:
         sitting.say(f"👋 {seat.title()} is back.")
     holds.wake(sitting)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.host import decisions, holds, seats, timing, wording
+from bot.host import appeals, decisions, holds, seats, timing, wording
 from bot.host.posts import Button, checksum, lines
 from bot.host.sitting import Sitting
 from bot.host.table import Chair
@@ -39,7 +39,8 @@ def _about_to_be_replaced(sitting: Sitting) -> bool:
 
 
 def _contents(sitting: Sitting) -> dict[str, Any]:
-    contents = {"board": text(sitting), "buttons": _buttons(sitting) + sitting.table.own_buttons}
+    buttons = [*_buttons(sitting), *appeals.buttons(sitting), *sitting.table.own_buttons]
+    contents = {"board": text(sitting), "buttons": buttons}
     sitting.table.board_digest = checksum(repr(contents))
     return contents
 
@@ -50,9 +51,11 @@ def text(sitting: Sitting) -> str:
     if body is None:
         return "This table is closed. `/new` opens another."
     queue = listed(literal(table.names[user]) for user in table.queue)
+    asked = timing.stamp(table.appeal.until) if table.appeal else ""
     return lines(
         body(sitting),
         (f"⏸️ The clock is {holds.REASONS[hold]}." for hold in table.holds),
+        asked and f"📣 The players have asked to go on. It is settled {asked}.",
         queue and f"Queue: {queue}",
     )
 

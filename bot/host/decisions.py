@@ -33,6 +33,7 @@ def _open(sitting: Sitting, prompt: Prompt) -> None:
     for seat in table.decision.prompt.must if table.decision else table.chairs:
         table.chairs[seat].orders_from = sitting.now
     table.decision = Decision(id=table.next_id(), prompt=prompt, opened_at=sitting.now, deadline=0)
+    table.extended = 0
     set_deadline(sitting, allowed(sitting))
     for seat in prompt.must if prompt.takes_early_orders else ():
         chair = table.chairs[seat]

@@ -3,7 +3,7 @@
 import logging
 from math import inf
 
-from bot.host import absence, away, decisions, holds, retention, rounds, turns
+from bot.host import absence, appeals, away, decisions, holds, retention, rounds, turns
 from bot.host.sitting import Sitting
 
 log = logging.getLogger(__name__)
@@ -19,6 +19,7 @@ def tick(sitting: Sitting) -> None:
     if sitting.now >= (sitting.table.holds.get("blocked") or inf):
         rounds.close(sitting)
     holds.release_expired(sitting)
+    appeals.decide(sitting)
     away.welcome_back(sitting)
     if sitting.table.holds:
         return
@@ -74,6 +75,8 @@ def stop_for_fault(sitting: Sitting, error: Exception) -> None:
 def next_wake(sitting: Sitting) -> float | None:
     table = sitting.table
     moments = [*table.holds.values(), *(chair.away_until for chair in table.chairs.values())]
+    if table.appeal:
+        moments.append(table.appeal.until)
     if not table.holds:
         moments.append(table.phase_ends)
         if table.decision:

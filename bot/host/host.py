@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
-from bot.host import announce, flow, limits, retention
+from bot.host import announce, appeals, flow, limits, retention
 from bot.host.clock import Clock
 from bot.host.sitting import Services, Sitting
 from bot.host.table import Table
@@ -130,6 +130,7 @@ class Host:
 def _decide(sitting: Sitting, job: Callable[[Sitting], T]) -> tuple[T, TableRow]:
     result = job(sitting.loaded())
     flow.advance(sitting)
+    appeals.drop_if_needless(sitting)
     announce.everything(sitting)
     table, wake_at = sitting.table, flow.next_wake(sitting)
     is_open = table.phase != "closed"

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.host import absence, announce, decisions, flow, holds, timing, turns, wording
+from bot.host.limits import ORDER_CHARACTERS
 from bot.host.posts import Button, Picture, Post, checksum, lines
 from bot.host.sitting import Sitting
 from bot.host.table import Caller, Decision, Pending
@@ -88,8 +89,9 @@ def give(sitting: Sitting, caller: Caller, typed: str, sent_at: float | None = N
     sitting.keep(caller.id, reading.keepsakes)
     if reading.off_record:
         return Receipt(sitting.post(f"✅ {reading.meaning}"))
-    if reading.keepsakes:
-        typed = reading.text  # What was typed may name keepsakes that the table has not seen.
+    # Neither a whole file is kept, nor words that may name keepsakes which the table has not seen.
+    if reading.keepsakes or len(typed) > ORDER_CHARACTERS:
+        typed = reading.text
     sitting.actor = seat
     absence.mark_present(sitting, seat, caller.id)
     order = Pending(text=reading.text, typed=typed, user=caller.id, at=sent_at or sitting.now)

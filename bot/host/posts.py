@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from rules.game import Seat
+from rules.game import Refusal, Seat
 
 # Discord takes 2,000; the rest is room for the marker.
 PAGE = 1_950
@@ -76,6 +76,14 @@ class Post(BaseModel):
     if_closed: str | None = None
     """What to say in the channel, behind a mention, if the DM cannot be sent."""
     marker: str = ""
+
+
+class Question(Refusal):
+    """A refusal with buttons that lead on."""
+
+    def __init__(self, post: Post) -> None:
+        super().__init__(post.text)
+        self.post = post
 
 
 def checksum(text: str) -> str:

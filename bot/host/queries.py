@@ -1,6 +1,6 @@
 """Private answers about a table as it stands."""
 
-from bot.host import board, decisions, orders, wording
+from bot.host import appeals, board, decisions, orders, wording
 from bot.host.posts import Picture, Post, lines, mention
 from bot.host.sitting import Sitting
 from bot.host.steps import OVERRIDES, Step
@@ -12,7 +12,10 @@ LOG_LENGTH = 40
 
 
 def own_status(sitting: Sitting, caller: Caller) -> Post:
-    return status(sitting, sitting.viewer(caller), caller.id)
+    post = status(sitting, sitting.viewer(caller), caller.id)
+    if sitting.table.seat_of(caller.id):
+        post.buttons += appeals.buttons(sitting)
+    return post
 
 
 def status(sitting: Sitting, seat: Seat | None, user: int | None = None) -> Post:

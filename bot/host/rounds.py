@@ -105,11 +105,14 @@ def start(sitting: Sitting) -> None:
     table.chairs = {
         seat: Chair(
             told=table.steps,
-            **chairs[seat].model_dump(include={"user", "computer", "away_until", "stand_in"}),
+            **chairs[seat].model_dump(
+                include={"user", "computer", "away_until", "invited", "stand_in"}
+            ),
         )
         for seat in playing
     }
     table.phase, table.phase_ends, table.computers, table.unanswered = "playing", None, [], 0
+    table.contested = False
     sitting.record(
         "setup",
         result,
@@ -167,7 +170,7 @@ def _begin_break(sitting: Sitting) -> None:
     table = sitting.table
     table.phase = "break"
     table.holds = {hold: until for hold, until in table.holds.items() if hold in ("gm", "blocked")}
-    table.held_since = sitting.now
+    table.held_since, table.extended = sitting.now, 0
     # A round that computers finished alone waits for a person before the next begins.
     if sitting.unwatched_from is None:
         time_the_break(sitting)
@@ -215,7 +218,7 @@ def close(sitting: Sitting) -> None:
         finish(sitting)
     table.phase, table.holds, table.queue, table.proposals = "closed", {}, [], []
     for chair in table.chairs.values():
-        chair.away_until = chair.stand_in = None
+        chair.end_time_away()
     if table.round:
         table.round.sat = table.round.looked = table.round.disputed = []
         table.round.stood_in = {}

@@ -118,7 +118,7 @@ class Sitting:
         """Make someone a member of the table, or bring their name up to date."""
         if person.id not in self.table.names:
             self.change.members.append(person.id)
-        self.table.names[person.id] = one_line(person.name, NAME_CHARACTERS)
+        self.table.rename(person.id, one_line(person.name, NAME_CHARACTERS))
 
     def next_rules(self) -> Any:
         return self.game.settings_type.model_validate_json(self.table.next_rules)

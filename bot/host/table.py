@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from bot.host.limits import FORMER_NAMES
 from bot.host.posts import Button
 from bot.host.settings import TableSettings
 from rules.game import Prompt, Seat
@@ -31,6 +32,8 @@ class Chair(BaseModel):
     """Set once the table stops waiting for the user."""
     offer_at: float | None = None
     away_until: float | None = None
+    invited: int | None = None
+    """A friend who has been asked to stand in, and has not answered."""
     stand_in: int | None = None
     early_order: "Pending | None" = None
     told: int = 0
@@ -48,8 +51,12 @@ class Chair(BaseModel):
 
     @property
     def awaited(self) -> bool:
-        at_table = self.stand_in is not None or (self.user is not None and not self.away_until)
-        return at_table and not self.absence
+        # A friend who has been asked has one deadline in which to take the seat up.
+        covered = self.stand_in is not None or (self.invited is not None and not self.missed)
+        return (covered or (self.user is not None and not self.away_until)) and not self.absence
+
+    def end_time_away(self) -> None:
+        self.away_until = self.invited = self.stand_in = None
 
     @property
     def vacant(self) -> bool:
@@ -134,6 +141,17 @@ class Proposal(BaseModel):
     confirmed: bool
 
 
+class Appeal(BaseModel):
+    """The players' request that a table which is stuck go on."""
+
+    until: float
+    ayes: list[int]
+    """The first asked for it."""
+    noes: list[int] = Field(default_factory=list)
+    answered: bool = False
+    """A GM has shown that they are there."""
+
+
 class Table(BaseModel):
     id: int
     guild: int
@@ -145,6 +163,8 @@ class Table(BaseModel):
     next_rules: str = "{}"
     """The game's settings for the next round, as JSON."""
     names: dict[int, str] = Field(default_factory=dict)
+    former_names: dict[int, list[str]] = Field(default_factory=dict)
+    """Kept so that `/forget` can find them in what others typed."""
     chairs: dict[Seat, Chair] = Field(default_factory=dict)
     computers: list[str] = Field(default_factory=list)
     """Levels that wait for a colour, which they get once the people have chosen."""
@@ -156,6 +176,11 @@ class Table(BaseModel):
     holds: dict[Hold, float | None] = Field(default_factory=dict)
     """Why the clock is stopped, and until when."""
     held_since: float = 0
+    extended: float = 0
+    """How far GMs have put back the present deadline, or the end of the break."""
+    appeal: Appeal | None = None
+    contested: bool = False
+    """Players have appealed against a stopped clock, so in this round no GM stops it alone."""
     unanswered: int = 0
     """Deadlines that have passed since any person last acted."""
     phase_ends: float | None = None
@@ -177,6 +202,17 @@ class Table(BaseModel):
             if user in (chair.user, chair.stand_in):
                 return seat
         return None
+
+    def standing_orders(self) -> list[Pending]:
+        """Those for the open decision, and those left ahead of time."""
+        pending = self.decision.pending.values() if self.decision else ()
+        return [*pending, *(c.early_order for c in self.chairs.values() if c.early_order)]
+
+    def rename(self, user: int, name: str) -> None:
+        if (old := self.names.get(user, name)) != name:
+            former = dict.fromkeys([*self.former_names.get(user, ()), old])
+            self.former_names[user] = list(former)[-FORMER_NAMES:]
+        self.names[user] = name
 
     def is_gm(self, caller: Caller) -> bool:
         return caller.manager or caller.id in self.gms

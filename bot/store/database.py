@@ -4,14 +4,14 @@ import asyncio
 import sqlite3
 import threading
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from bot.store.file import StoreError, prepare
+from bot.store.file import StoreError, prepare, read_only
 
 # FULL: an acknowledged order outlasts a power cut. secure_delete: /forget leaves no trace.
 PRAGMAS = """
@@ -69,6 +69,18 @@ class Database:
         try:
             with self._fetching:
                 return self._fetcher.execute(sql, values).fetchall()
+        except sqlite3.Error as error:
+            raise StoreError(f"Cannot read {self.path}: {error}") from error
+
+    async def scan(self, sql: str, *values: Any) -> Sequence[Any]:
+        """As `read`, for a query over the whole file, which no other must wait behind."""
+
+        def on_its_own_connection() -> Sequence[Any]:
+            with closing(read_only(self.path)) as connection:
+                return connection.execute(sql, values).fetchall()
+
+        try:
+            return await asyncio.to_thread(on_its_own_connection)
         except sqlite3.Error as error:
             raise StoreError(f"Cannot read {self.path}: {error}") from error
 

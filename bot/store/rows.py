@@ -57,6 +57,7 @@ class Change:
     at: float
     steps: list[StepRow] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
+    """One with no text deletes the note of its step and seat."""
     posts: list[tuple[int, str]] = field(default_factory=list)
     """(destination, post)"""
     members: list[int] = field(default_factory=list)

@@ -29,8 +29,11 @@ class Store:
             " ON CONFLICT (id) DO UPDATE"
             " SET open = excluded.open, wake_at = excluded.wake_at, data = excluded.data": [table],
             "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)": steps,
-            "INSERT INTO notes VALUES (?, ?, ?, ?, ?)": [
-                (table.id, *note) for note in change.notes
+            "REPLACE INTO notes VALUES (?, ?, ?, ?, ?)": [
+                (table.id, *note) for note in change.notes if note.text
+            ],
+            "DELETE FROM notes WHERE table_id = ? AND step = ? AND seat = ?": [
+                (table.id, note.step, note.seat) for note in change.notes if not note.text
             ],
             "INSERT INTO outbox (table_id, destination, post) VALUES (?, ?, ?)": [
                 (table.id, *post) for post in change.posts

@@ -1,5 +1,7 @@
 """What is kept about a person apart from any one table."""
 
+import asyncio
+
 from bot.store.database import Database
 from bot.store.rows import UserRow
 
@@ -7,6 +9,8 @@ from bot.store.rows import UserRow
 class Users:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._erasing = asyncio.Lock()
+        """A checkpoint would wait for a scan, and every write for the checkpoint."""
 
     async def get(self, user: int) -> UserRow | None:
         rows = await self._database.read(
@@ -50,14 +54,19 @@ class Users:
         (row,) = await self._database.read("SELECT turns, reminders FROM users WHERE id = ?", user)
         return bool(row[0]), bool(row[1])
 
-    async def forget(self, user: int, mention: str) -> None:
-        """Delete their rows, and any note that holds this mention of them."""
-        async with self._database.transaction() as connection:
-            await connection.execute(
-                "DELETE FROM notes WHERE table_id IN (SELECT table_id FROM members WHERE user = ?1)"
-                " AND (user = ?1 OR instr(text, ?2))",
-                (user, mention),
+    async def tables_naming(self, user: int) -> list[int]:
+        """Their own tables, and any other that holds their id, as a mention does."""
+        async with self._erasing:
+            rows = await self._database.scan(
+                "SELECT table_id FROM members WHERE user = ?1"
+                " UNION SELECT table_id FROM notes WHERE instr(text, ?1)"
+                " UNION SELECT id FROM tables WHERE instr(data, ?1)",
+                user,
             )
+        return [row[0] for row in rows]
+
+    async def forget(self, user: int) -> None:
+        async with self._database.transaction() as connection:
             for sql in (
                 "DELETE FROM members WHERE user = ?",
                 "DELETE FROM keepsakes WHERE user = ?",
@@ -66,4 +75,5 @@ class Users:
             ):
                 await connection.execute(sql, (user,))
         # Until then, the write-ahead log still holds the old pages.
-        await self._database.write("PRAGMA wal_checkpoint(TRUNCATE)")
+        async with self._erasing:
+            await self._database.write("PRAGMA wal_checkpoint(TRUNCATE)")

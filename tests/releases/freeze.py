@@ -59,6 +59,7 @@ async def _table_in_its_second_round(rig, game, channel, folder):
     await rig.gm("start", table)
     await rig.act(seating.join, PEOPLE["pink"], None, table=table)
     await rig.act(away.go_away, PEOPLE["green"], "30 days", PEOPLE["teal"], table=table)
+    await rig.act(away.accept, PEOPLE["teal"], "green", table=table)
     await _dawdle(rig, table)
     await rig.gm("pause", table)
     await play(rig, table, 1)

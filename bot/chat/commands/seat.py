@@ -83,7 +83,7 @@ class SeatCommands(Commands):
     @app_commands.command(description="Keep your seat while you are away.")
     @app_commands.describe(
         until="Such as friday, 3 jan or 5 days; or back, to return early",
-        friend="Someone to play for you. Without one, the table does not wait for you",
+        friend="Someone to ask to play for you. Without one, the table does not wait for you",
     )
     async def away(
         self, interaction: discord.Interaction, until: str, friend: discord.User | None = None

@@ -39,7 +39,7 @@ def pause(request: Request) -> Plan:
         holds.place(request.sitting, "gm")
         request.announce("paused the table")
 
-    return Plan("pause the table", make)
+    return Plan("pause the table", make, delays=True)
 
 
 def resume(request: Request) -> Plan:
@@ -67,9 +67,10 @@ def extend(request: Request) -> Plan:
             decisions.set_deadline(sitting, ends + seconds - sitting.now, reminder=reminder)
         else:
             table.phase_ends = table.settings.after(ends, seconds)
+        table.extended += seconds
         request.announce(f"extended the deadline by {durations.spoken(seconds)}")
 
-    return Plan("extend the deadline", make)
+    return Plan(f"extend the deadline by {durations.spoken(seconds)}", make, delays=True)
 
 
 def resolve(request: Request) -> Plan:

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from bot.host import appeals
 from bot.host.gm import clock, people, position, setup, undo
 from bot.host.gm.plan import Plan, Request
 from bot.host.limits import REASON_CHARACTERS
-from bot.host.posts import Button, Post, mention
+from bot.host.posts import Button, Post, Question, mention
 from bot.host.sitting import Sitting
 from bot.host.table import Caller, Override, Proposal
 from rules.game import Refusal
@@ -35,11 +36,15 @@ _PLANNERS: dict[str, Callable[[Request], Plan]] = {
 
 
 def check_gm(sitting: Sitting, caller: Caller) -> None:
-    if not sitting.table.is_gm(caller):
-        raise Refusal(
-            "Only this table's GMs can do that: its opener, anyone they appoint, and members "
-            "with Manage Server. To call one, use `/dispute`."
-        )
+    if sitting.table.is_gm(caller):
+        return
+    only = (
+        "Only this table's GMs can do that: its opener, anyone they appoint, and members "
+        "with Manage Server."
+    )
+    if buttons := appeals.buttons(sitting):
+        raise Question(sitting.post(f"🚫 {only} {appeals.hint(sitting)}", buttons=buttons))
+    raise Refusal(f"{only} To call one, use `/dispute`.")
 
 
 def _plan(request: Request) -> Plan:
@@ -55,6 +60,8 @@ def _terms(plan: Plan) -> str:
 def override(sitting: Sitting, caller: Caller, command: Override) -> Post:
     check_gm(sitting, caller)
     sitting.meet(caller)
+    if sitting.table.appeal:
+        sitting.table.appeal.answered = True
     command = command.model_copy(update={"reason": literal(command.reason, REASON_CHARACTERS)})
     request = Request(sitting, caller.id, command)
     try:
@@ -105,13 +112,15 @@ def _witnesses(request: Request) -> list[int]:
 def _proceed(request: Request, plan: Plan) -> Post:
     sitting, reason = request.sitting, request.override.reason
     guarded = plan.needs_agreement and sitting.table.settings.agreement and request.seated
-    witnesses = _witnesses(request) if guarded else []
+    contested = plan.delays and sitting.table.contested
+    witnesses = _witnesses(request) if guarded or contested else []
     if not witnesses:
         return plan.make() or sitting.post("Done.")
     ref = _propose(request, _terms(plan), confirmed=True)
+    why = "{} have a seat" if guarded else "The players have asked for play to go on"
     sitting.say(
         f"⚖️ GM {mention(request.gm)} wants to {plan.wish}.{f' Reason: {reason}' if reason else ''}"
-        "\nThey have a seat, so one other person at the table must agree. "
+        f"\n{why.format('They')}, so one other person at the table must agree. "
         + " ".join(map(mention, witnesses)),
         pings=witnesses,
         buttons=[
@@ -119,7 +128,7 @@ def _proceed(request: Request, plan: Plan) -> Post:
             Button(label="Object", action="object", ref=ref, style="danger"),
         ],
     )
-    return sitting.post("You have a seat, so this waits for one other person here to agree.")
+    return sitting.post(f"{why.format('You')}, so this waits for one other person here to agree.")
 
 
 def _find(sitting: Sitting, proposal_id: int, *, confirmed: bool) -> Proposal:

@@ -9,6 +9,8 @@ from bot.host.steps import Step
 from bot.host.table import Override
 from bot.store import Note
 
+REASON = " Reason: "
+
 
 @dataclass(frozen=True, slots=True)
 class Request:
@@ -31,7 +33,7 @@ class Request:
         step = step or sitting.append(
             "override", what=anonymous or did, turn=decision.prompt.turn if decision else 0
         )
-        text = f"{mention(self.gm)} {did}.{f' Reason: {reason}' if reason else ''}"
+        text = f"{mention(self.gm)} {did}.{reason and REASON + reason}"
         sitting.change.notes.append(Note(step.step, "", self.gm, text))
         sitting.say(f"⚖️ GM {text}")
 
@@ -42,6 +44,8 @@ class Plan:
     """Public. It follows "wants to"."""
     make: Callable[[], Post | None]
     needs_agreement: bool = False
+    delays: bool = False
+    """It holds up play, which needs agreement once the players have appealed against that."""
     warning: str | None = None
     """What cannot be taken back. The GM must confirm."""
     basis: object = None

@@ -90,4 +90,4 @@ def undo(request: Request) -> Plan:
             )
             holds.place(sitting, "gm")
 
-    return Plan(f"undo {what}", make, needs_agreement=True, basis=position)
+    return Plan(f"undo {what}", make, needs_agreement=True, delays=True, basis=position)

@@ -80,7 +80,7 @@ async def test_away_keeps_the_seat_and_is_not_waited_for(sim):
 async def test_a_friend_plays_while_the_owner_is_away(sim):
     await sim.arena(2)
     assert "one seat each" in await sim.run(sim.green, "away", until="friday", friend=sim.red)
-    await sim.do(sim.green, "away", until="friday", friend=sim.teal)
+    await sim.stand_in(sim.green, "friday", sim.teal)
 
     await sim.turn(red="hold", teal="move w")
     assert sim.said("Green steps west") == 1

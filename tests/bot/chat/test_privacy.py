@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from bot.host import privacy, record
 from tests.sim import DAY, NAMES, controls, text_of
 
 NASTY = "@everyone **b** `c` <@1> [x](http://e.co) ||s||"
@@ -27,6 +28,58 @@ async def test_forget_leaves_no_trace_and_the_game_goes_on(sim, tmp_path):
     assert sim.said("Green's seat is open") == 1
     assert "A GM appointed a GM" in await sim.do(sim.red, "log")
     assert "Green ordered `move w`" in await sim.do(sim.red, "why")
+
+
+SPELLINGS = ["Zebedee", "ZEBEDEE's", "@zébedee", "**Zebedee**", "<@{}>", "<@!{}>", "{}", "zed_99"]
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+async def test_what_others_typed_no_longer_names_someone_who_is_forgotten(sim, tmp_path, spelling):
+    sim.players["green"] = zed = sim.person("zed_99", nick="Zebedee 🌙")
+    await sim.arena(3)
+    await sim.do(sim.gm, "gm appoint", player=sim.red)
+    reason = f"waiting for {spelling.format(zed.id)} to wake"
+    await sim.do(sim.gm, "gm extend", time="1h", reason=reason)
+    await sim.turn(red="shoot Zebedee 🌙", green="hold", pink=f"shoot <@!{zed.id}>")
+    await sim.do(sim.red, "order", text="please shoot zebedee 🌙")
+    await sim.do(sim.red, "gm kick", colour="green", reason=reason)
+    await sim.do(sim.red, "gm resolve", reason=reason)
+
+    await sim.tap(zed, await sim.do(zed, "forget"), "Yes")
+
+    log, why = [(await sim.do(sim.pink, command)).text for command in ("log", "why")]
+    assert re.search(r"extended the deadline by 1 hour. Reason: waiting for \S*someone", log)
+    assert "Red ordered `shoot green`" in why
+    for trace in ("bedee", "zed_99", "zed\\_99", f"{zed.id}>", f" {zed.id}"):
+        assert trace not in f"{log} {why}".lower()
+        assert trace.encode() not in stored(tmp_path).lower()
+    assert (await sim.look()).decision.pending["red"].text == "shoot green"
+
+
+async def test_forget_finds_an_earlier_nickname_and_a_mention_at_a_strangers_table(sim, tmp_path):
+    sim.players["green"] = zed = sim.person("Zebedee")
+    await sim.arena(2)
+    await sim.turn(red="shoot Zebedee", green="hold")
+    await sim.host.change(1, lambda sitting: sitting.table.rename(zed.id, "Newname"))
+    other = sim.guild.create_text_channel("other")
+    await sim.do(sim.gm, "new", other)
+    await sim.do(sim.gm, "gm pause", other, reason=f"until <@{zed.id}> and Newname join")
+
+    await privacy.forget(sim.host, zed.id)
+
+    assert b"Zebedee" not in stored(tmp_path)
+    assert "until someone and Newname join" in await sim.do(sim.gm, "log", other)
+
+
+async def test_a_mention_in_an_edit_or_a_card_never_reaches_the_record(sim, tmp_path):
+    card = f"name: Ode; type: event; effects: you draw 1 card; flavour: for <@{sim.teal.id}>"
+    await sim.open(2, game="attack", alter=[f"add cards\n{card.replace('Ode', 'Hymn')}"])
+    await sim.do(sim.gm, "gm set", edit=f"add card {card}")
+    await sim.tap(sim.gm, await sim.do(sim.gm, "gm end", what="round"), "Yes")
+
+    _, text = record.export(await sim.look(), 1).file
+    assert text.count("for somebody") >= 2
+    assert str(sim.teal.id) not in text
 
 
 async def test_a_closed_table_expires_after_a_warning(sim, tmp_path):

@@ -59,7 +59,7 @@ async def test_a_revived_player_is_asked_and_gets_time(sim):
 
 async def test_a_silent_friend_never_costs_the_owner_their_seat(sim):
     await sim.arena(3)
-    await sim.do(sim.pink, "away", until="3 weeks", friend=sim.teal)
+    await sim.stand_in(sim.pink, "3 weeks", sim.teal)
     assert told(sim, sim.teal, "Turn 1: over to you, Pink") == 1
     await days_without_pink(sim, 5)
 
@@ -70,20 +70,20 @@ async def test_a_silent_friend_never_costs_the_owner_their_seat(sim):
 
 async def test_a_friend_stays_when_the_date_moves_and_can_stand_in_again(sim):
     await sim.arena(3)
-    await sim.do(sim.green, "away", until="1 day", friend=sim.teal)
+    await sim.stand_in(sim.green, "1 day", sim.teal)
     await sim.do(sim.green, "away", until="next week")
     assert "You are **Green**" in await sim.do(sim.teal, "status")
 
     await sim.do(sim.green, "away", until="back")
     assert "already had a seat" in await sim.run(sim.pink, "away", until="fri", friend=sim.teal)
-    await sim.do(sim.green, "away", until="2 days", friend=sim.teal)
+    await sim.stand_in(sim.green, "2 days", sim.teal)
 
 
 @pytest.mark.parametrize(("by", "left"), [("green", {"green": "move w"}), ("teal", {})])
 async def test_a_friend_who_leaves_takes_only_their_own_order(sim, by, left):
     await sim.arena(2)
     await sim.do(sim.green, "order", text="move w")
-    await sim.do(sim.green, "away", until="5 days", friend=sim.teal)
+    await sim.stand_in(sim.green, "5 days", sim.teal)
     if by == "teal":
         await sim.do(sim.teal, "order", text="move s")
     await sim.do(sim.teal, "leave")
@@ -94,7 +94,7 @@ async def test_a_friend_who_leaves_takes_only_their_own_order(sim, by, left):
 async def test_a_stand_in_keeps_their_place_in_the_queue(sim):
     await sim.arena(3)
     await sim.do(sim.teal, "join")
-    await sim.do(sim.green, "away", until="5 days", friend=sim.teal)
+    await sim.stand_in(sim.green, "5 days", sim.teal)
     await sim.tap(sim.gm, await sim.do(sim.gm, "gm end", what="round"), "Yes")
     await sim.do(sim.pink, "leave")
     await sim.do(sim.green, "away", until="back")

@@ -19,6 +19,7 @@ from hypothesis.stateful import (
 
 from bot.host import (
     absence,
+    appeals,
     away,
     flow,
     history,
@@ -115,8 +116,19 @@ class Table(RuleBasedStateMachine):
         self.attempt(seating.leave, person, how)
 
     @rule(person=people, until=st.sampled_from(["2 days", "back"]), friend=st.none() | people)
-    def away(self, person, until, friend):
+    def go_away(self, person, until, friend):
         self.attempt(away.go_away, person, until, friend)
+
+    @rule(answer=st.sampled_from([away.accept, away.accept, away.decline]))
+    def answer_invitations(self, answer):
+        for seat, chair in self.look().table.chairs.items():
+            for person in EVERYONE:
+                if person.id == chair.invited:
+                    self.attempt(answer, person, seat)
+
+    @rule(person=people, side=st.sampled_from([appeals.appeal, appeals.appeal, appeals.oppose]))
+    def appeal(self, person, side):
+        self.attempt(side, person)
 
     @rule(who=st.lists(people, min_size=2, max_size=6), seed=st.integers(0, 99))
     def play(self, who, seed):
@@ -182,6 +194,7 @@ class Table(RuleBasedStateMachine):
         players = [u for chair in table.chairs.values() for u in (chair.user, chair.stand_in) if u]
         assert len(players) == len(set(players))
         assert "fault" not in table.holds
+        assert "gm" not in table.holds or appeals.buttons(sitting), "no player can restart it"
         assert (table.decision is not None) == (table.phase == "playing")
         if table.decision:
             assert list(table.chairs) == table.round.seats
