@@ -188,6 +188,10 @@ def _no_entries(*_: object) -> dict[str, Any]:
     return {}
 
 
+def _unamended(settings: C) -> C:
+    return settings
+
+
 def _no_alterations(settings: C, text: str) -> C:
     raise Refusal("This game has no rules to alter.")
 
@@ -262,6 +266,8 @@ class Game(Generic[S, V, E, C]):
     keeping: Keeping[V] | None = None
     traits: Callable[[S, Seat], Mapping[str, Sequence[str]]] = _no_entries
     """What a seat began with, by category ("item", "start"), for a simulation's win rates."""
+    amend: Callable[[C], C] = _unamended
+    """The settings for a round that starts now: turns on each rule changed since its release."""
     prose_fields: FieldNames = field(default_factory=dict)
     """Fields of events that hold wording, or once did. `verify` does not compare them."""
     original_fields: FieldNames = field(default_factory=dict)

@@ -54,7 +54,7 @@ def play_round(
 ) -> Iterator[Played]:
     """The set-up and then each resolution of a round between computer players, by level."""
     rng = Random(seed)
-    result = game.setup(tuple(players), settings, {}, Dice(seed.encode()))
+    result = game.setup(tuple(players), game.amend(settings), {}, Dice(seed.encode()))
     yield Played({}, result)
     number = 0
     while game.outcome(state := result.state) is None:

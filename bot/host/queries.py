@@ -59,7 +59,7 @@ def settings(sitting: Sitting) -> Post:
 def rules_in_force(sitting: Sitting) -> tuple[object, dict[str, str]]:
     game = sitting.game
     if sitting.table.phase != "playing":
-        rules = sitting.next_rules()
+        rules = game.amend(sitting.next_rules())
         return rules, dict(game.rulebook(rules, None))
     rules = game.settings_type.model_validate(sitting.step(sitting.round.first_step).rules)
     return rules, dict(game.rulebook(rules, sitting.view(None)))
@@ -83,7 +83,7 @@ def rules(sitting: Sitting, topic: str | None) -> Post:
 
 
 def usual_rules(game: AnyGame, topic: str | None) -> str:
-    book = dict(game.rulebook(game.settings_type(), None))
+    book = dict(game.rulebook(game.amend(game.settings_type()), None))
     return book[find_topic(book, topic)] if topic else overview(game, book)
 
 

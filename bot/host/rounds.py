@@ -84,7 +84,7 @@ def start(sitting: Sitting) -> None:
         for seat in playing
         if game.keeping is None and (text := sitting.keepsakes(chairs[seat].player))
     }
-    rules, seed = sitting.next_rules(), sitting.services.new_seed()
+    rules, seed = game.amend(sitting.next_rules()), sitting.services.new_seed()
     previous = table.round
     table.round = Round(
         number=previous.number + 1 if previous else 1,

@@ -34,6 +34,7 @@ AUCTION = Game(
         "title": "Auction",
         "seats": COLOURS[:4],
         "min_players": 2,
+        "amend": lambda hall: hall,
         "setup": seat_everyone,
         "prompt": lambda state: Prompt(
             key="", title="", hint="", turn=len(state[1]), must=state[0]
