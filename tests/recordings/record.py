@@ -60,8 +60,7 @@ async def _resign_all(rig, game):
 
 
 async def record_game(game, folder):
-    script = tomllib.loads((files.HERE / "scripts" / f"{game.id}.toml").read_text("utf-8"))
-    _attach_files(script)
+    script = script_for(game)
     for number, (rehearsed, length) in enumerate(rehearsal.choose(game, script), 1):
         with TemporaryDirectory() as scratch:
             async with open_rig(Path(scratch, "table.db")) as rig:
@@ -71,7 +70,7 @@ async def record_game(game, folder):
     files.write(folder / files.CORPUS, json.dumps(corpus, ensure_ascii=False))
 
 
-def _attach_files(script):
+def script_for(game):
     """An alteration can end in a line `@path`, which stands for that file of the repository."""
 
     def attached(text):
@@ -80,8 +79,10 @@ def _attach_files(script):
         lead, _, path = text.partition("\n@")
         return f"{lead}\n{(files.HERE.parents[1] / path).read_text('utf-8')}" if path else text
 
+    script = tomllib.loads((files.HERE / "scripts" / f"{game.id}.toml").read_text("utf-8"))
     for holder in (script["typed"], *script["scenario"]):
         holder["alter"] = attached(holder["alter"])
+    return script
 
 
 def _corpus(game, script, rounds):

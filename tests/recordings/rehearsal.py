@@ -43,7 +43,11 @@ class Rehearsal:
         for text in scenario["alter"]:
             rules = game.alter(rules, text)
         kept = {seat: "\n".join(lines) for seat, lines in scenario.get("keepsakes", {}).items()}
-        self._keep([], game.setup(self.seats, rules, kept, self._dice()), f"in {scenario['name']}")
+        self._keep(
+            [],
+            game.setup(self.seats, game.amend(rules), kept, self._dice()),
+            f"in {scenario['name']}",
+        )
         for move in scenario.get("opening", []):
             self._as_scripted(move)
         while not game.outcome(self.state) and len(self.moves) < scenario.get("moves", 60):
@@ -129,6 +133,8 @@ class Rehearsal:
     def _orders(self, typed, undo=None):
         game, before = self.game, self.state
         readings = {seat: game.check(game.view(before, seat), typed[seat]) for seat in typed}
+        if any(reading.off_record for reading in readings.values()):
+            raise Refusal("The host would not play that.")
         orders = {seat: reading.text for seat, reading in readings.items()}
         labels = [
             f"{'at once' if reading.at_once else 'order'}={part.split()[0]}"
