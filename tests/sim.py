@@ -2,6 +2,7 @@
 
 import itertools
 from contextlib import asynccontextmanager
+from fnmatch import fnmatch
 
 import discord
 import simcord
@@ -11,6 +12,7 @@ from bot import create_bot
 NAMES = {"red": "Ada", "green": "Bo", "pink": "Cy", "teal": "Di"}
 MINUTE, HOUR, DAY = 60, 3600, 86400
 GRACE = 30
+PRIVATE_THREAD = discord.ChannelType.private_thread.value
 # Under the grace: simcord waits out, in real time, any sleep that is shorter than this.
 SETTLE_TIMEOUT = 25
 
@@ -70,6 +72,20 @@ class Sim:
 
     def person(self, name, **options):
         return self.guild.add_member(self.env.create_user(name), **options)
+
+    def private_thread(self, *members):
+        """The bot is not in it until it is added."""
+        backend = self.env.backend
+        thread = backend.create_thread(self.channel.id, "secret", self.gm.id, type=PRIVATE_THREAD)
+        for member in (self.gm, *members):
+            backend.add_thread_member(thread.id, member.id)
+        return next(each for each in self.channel.threads if each.id == thread.id)
+
+    def requests(self, method, path):
+        """How many have been made that match these patterns."""
+        return sum(
+            fnmatch(f"{r.method} {r.path}", f"{method} {path}") for r in self.env.http_requests
+        )
 
     async def run(self, who, command, channel=None, **options):
         result = await who.slash(channel or self.channel, command, **options)

@@ -1,8 +1,6 @@
 """The bot itself: starting, stopping, and passing on what the gateway says."""
 
 import asyncio
-import hashlib
-import json
 import logging
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -10,16 +8,16 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from bot.chat import buckets, permissions, texts
+from bot.chat import buckets, obstacles, pacing, permissions, registration, texts
 from bot.chat.actions import Actions
-from bot.chat.commands.gm import GmCommands
-from bot.chat.commands.learn import LearnCommands
-from bot.chat.commands.play import PlayCommands
-from bot.chat.commands.seat import SeatCommands
 from bot.chat.courier import Courier
 from bot.chat.deliverer import Deliverer
+from bot.chat.dms import Dms
+from bot.chat.doorman import Doorman
 from bot.chat.front import Front
 from bot.chat.inbox import Inbox, is_typed
+from bot.chat.sender import Sender
+from bot.chat.tasks import Tasks
 from bot.chat.uploads import Composer
 from bot.host import holds
 from bot.host.host import Host
@@ -28,7 +26,6 @@ from renderer.scene import Painter
 
 log = logging.getLogger(__name__)
 
-REMOVED = "I have been removed from its server: invite me back."
 # How discord.py names the tasks that answer events and commands.
 _ANSWERING = ("discord.py: ", "CommandTree-invoker")
 
@@ -45,23 +42,28 @@ class Umpire(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            allowed_installs=registration.INSTALLS,
+            allowed_contexts=registration.CONTEXTS,
+            http_trace=pacing.Pacer().trace(),
         )
         buckets.sweep_seldom(self.http)
         self.host = host
-        composer = Composer(host, painters)
-        self._courier = Courier(self, host, composer)
+        self._tasks = Tasks()
+        composer, dms = Composer(host, painters), Dms(self, host)
+        self._doorman = Doorman(self, host, self._tasks)
+        self._courier = Courier(self, host, Sender(self, host, composer), dms, self._doorman)
         self.deliverer = Deliverer(host, self._courier)
-        self.front = Front(host, composer, self.deliverer.retry)
-        self.inbox = Inbox(self, self.front)
+        self.front = Front(host, composer, self._doorman, self.deliverer.retry)
+        self.inbox = Inbox(self, self.front, dms, self._tasks)
         self._actions = Actions(self.front)
         self._keeper: asyncio.Task[None] | None = None
         self._shards_down: set[int] = set()
         host.on_posts = self.deliverer.deliver
-        host.clock.before_wake = self.inbox.catch_up_table
+        host.clock.before_wake = self._before_wake
 
     @property
     def invite_link(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=permissions.INVITE)
+        return permissions.invite_link(self.application_id or 0)
 
     async def open_store(self) -> None:
         if self._keeper is None:
@@ -74,8 +76,8 @@ class Umpire(commands.AutoShardedBot):
         try:
             await self.host.clock.run()
         finally:
-            await self.inbox.stop()
             await self.deliverer.stop()
+            await self._tasks.stop()
             await self.host.store.database.close()
 
     async def wind_down(self, seconds: float) -> None:
@@ -98,19 +100,13 @@ class Umpire(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.open_store()
         self.host.services.online_since = now()
-        for cog in (SeatCommands, PlayCommands, LearnCommands, GmCommands):
-            await self.add_cog(cog(self.front))
-        await self._sync_commands()
+        await registration.add_commands(self, self.front)
+        await registration.sync(self.tree, self.host.store)
 
-    async def _sync_commands(self) -> None:
-        """Only on change: Discord limits how many commands are created in a day."""
-        local = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        digest = hashlib.sha256(json.dumps([self.application_id, local]).encode()).hexdigest()
-        unchanged = await self.host.store.fact("commands") == digest
-        if not unchanged or len(await self.tree.fetch_commands()) != len(local):
-            await self.tree.sync()
-            await self.host.store.set_fact("commands", digest)
-            log.info("Synced %d commands", len(local))
+    async def _before_wake(self, table_id: int) -> None:
+        await self._doorman.let_through(table_id)
+        with pacing.lane("deadlines"):
+            await self.inbox.catch_up_table(table_id)
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
@@ -152,7 +148,9 @@ class Umpire(commands.AutoShardedBot):
             return
         if message.guild is None:
             await self.inbox.receive(message)
+            self.deliverer.retry(message.author.id)  # Their DM channel is open now.
         elif self.user and self.user.id in message.raw_mentions:
+            self.deliverer.retry(message.channel.id)  # A mention adds the bot to a private thread.
             await self.inbox.point(message)
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
@@ -171,7 +169,7 @@ class Umpire(commands.AutoShardedBot):
                 return
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._at_each_table(guild, lambda sitting: holds.block(sitting, REMOVED))
+        await self._at_each_table(guild, lambda sitting: holds.block(sitting, obstacles.REMOVED))
 
     async def _at_each_table(self, guild: discord.Guild, act: Callable[[Sitting], None]) -> None:
         for table_id in await self.host.store.open_tables_in(guild.id):
@@ -190,6 +188,9 @@ class Umpire(commands.AutoShardedBot):
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         self.deliverer.retry(event.thread_id)
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        self.deliverer.retry(thread.id)
 
     # A permission can come back through a channel, a thread's parent, a role or the bot's roles.
 

@@ -5,8 +5,9 @@ import logging
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from bot.chat import pacing
 from bot.chat.courier import Courier
-from bot.chat.failures import UNREACHABLE, Blocked
+from bot.chat.failures import UNREACHABLE, Blocked, NotYet
 from bot.host.host import Host
 from bot.store import StoreError
 from rules.durations import HOUR, MINUTE
@@ -16,7 +17,7 @@ log = logging.getLogger(__name__)
 FIRST_RETRY, LONGEST_RETRY = MINUTE, 15 * MINUTE
 # Each try at a blocked channel may earn a 403, and too many of those get the host's address banned.
 LONGEST_BLOCKED_RETRY = 6 * HOUR
-# After this long without a post getting through, the table's clock stops.
+# After this long without a post getting through, the table's clock stops, or a DM is given up.
 PATIENCE = 30 * MINUTE
 BATCH = 20
 IN_FLIGHT = 64
@@ -52,7 +53,8 @@ class Deliverer:
                 continue
             self._more.add(destination)
             if destination not in self._draining:
-                self._draining[destination] = asyncio.create_task(self._drain(destination))
+                with pacing.lane("posts"):
+                    self._draining[destination] = asyncio.create_task(self._drain(destination))
 
     def retry(self, destination: int) -> None:
         """Whatever held this destination up may have been mended."""
@@ -85,13 +87,16 @@ class Deliverer:
                 async with self._in_flight:
                     self._more.discard(destination)
                     await self._send_batch(destination)
+        except NotYet as wait:
+            self._troubles.setdefault(destination, _Trouble(self._host.services.now()))
+            self._park(destination, wait.seconds)
         except Exception as error:
-            self._park(destination, error)
+            self._park(destination, self._back_off(destination, error))
         finally:
             del self._draining[destination]
 
     async def _send_batch(self, destination: int) -> None:
-        async with self._courier.working:
+        async with self._courier.sender.working:
             rows = await self._outbox.waiting(destination, BATCH)
         if len(rows) == BATCH:
             self._more.add(destination)
@@ -101,7 +106,7 @@ class Deliverer:
             await self._courier.carry(row, next(iter(rows[index:]), None), overdue=overdue)
             self._troubles.pop(destination, None)
 
-    def _park(self, destination: int, error: Exception) -> None:
+    def _back_off(self, destination: int, error: Exception) -> float:
         trouble = self._troubles.setdefault(destination, _Trouble(self._host.services.now()))
         longest = LONGEST_BLOCKED_RETRY if isinstance(error, Blocked) else LONGEST_RETRY
         delay = min(trouble.delay, longest)
@@ -113,5 +118,8 @@ class Deliverer:
             *(destination, type(error).__name__, error, delay),
             exc_info=not foreseen,
         )
+        return delay
+
+    def _park(self, destination: int, delay: float) -> None:
         loop = asyncio.get_running_loop()
         self._parked[destination] = loop.call_later(delay, self.retry, destination)

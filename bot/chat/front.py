@@ -4,12 +4,14 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 from discord import app_commands
 
-from bot.chat import texts
-from bot.chat.messages import fields_of
+from bot.chat import replies, texts
+from bot.chat.doorman import Doorman
+from bot.chat.messages import choices, fields_of
 from bot.chat.uploads import Composer
 from bot.host import decisions, limits, orders, posts
 from bot.host.host import Host
@@ -19,7 +21,6 @@ from bot.host.table import Caller
 from bot.store import StoreError
 from rules.files import decode
 from rules.game import Refusal
-from rules.words import one_line
 
 log = logging.getLogger(__name__)
 
@@ -50,22 +51,13 @@ async def read_text(text: str | None, file: discord.Attachment | None) -> str:
     return f"{typed}\n{decode(await file.read())}"
 
 
-def _is_private(message: discord.Message | None) -> bool:
-    return message is not None and (message.flags.ephemeral or message.guild is None)
-
-
-def choices(suggestions: Iterable[tuple[str, str]]) -> list[app_commands.Choice[str]]:
-    """Autocomplete choices from (value, label)."""
-    fitting = [(value, label) for value, label in suggestions if 0 < len(value) <= 100]
-    return [
-        app_commands.Choice(name=one_line(label, 100), value=value) for value, label in fitting[:25]
-    ]
-
-
 class Front:
-    def __init__(self, host: Host, composer: Composer, on_visit: Callable[[int], None]) -> None:
+    def __init__(
+        self, host: Host, composer: Composer, doorman: Doorman, on_visit: Callable[[int], None]
+    ) -> None:
         self.host = host
         self.composer = composer
+        self._doorman = doorman
         self._on_visit = on_visit
 
     async def change(
@@ -95,19 +87,12 @@ class Front:
         *,
         in_place: bool = False,
     ) -> None:
-        """`in_place` replaces the clicked message, and only ever a private one."""
-        if in_place and _is_private(interaction.message):
-            await interaction.response.defer()
-        else:
-            await interaction.response.defer(ephemeral=True, thinking=True)
+        await replies.acknowledge(interaction, in_place=in_place)
         self._on_visit(interaction.channel_id or 0)
         answer = await self.outcome(interaction.user.id, work)
-        first, *rest = posts.split(answer if interaction.guild_id else await self.placed(answer))
-        fields = fields_of(first, await self.composer.uploads(first))
-        await interaction.edit_original_response(attachments=fields.pop("files"), **fields)
-        for post in rest:
-            fields = fields_of(post, await self.composer.uploads(post))
-            await interaction.followup.send(ephemeral=True, **fields)
+        if interaction.guild_id is None:
+            answer = await self.placed(answer)
+        await replies.complete(interaction, answer, self.composer)
 
     async def outcome(self, user: int, work: Callable[[], Awaitable[Answer]]) -> Post:
         """The one place where errors become replies."""
@@ -156,21 +141,44 @@ class Front:
         again: str | None = None,
     ) -> Answer:
         table_id = await self.table_of(interaction, again) if table is None else table
-        in_server = interaction.guild_id is not None
-        caller = caller_of(
-            interaction.user, manager=in_server and interaction.permissions.manage_guild
-        )
+        if interaction.guild_id is None:
+            browsing = not write and interaction.type is discord.InteractionType.component
+            caller = caller_of(interaction.user)
+            return await self.by_dm(table_id, caller, job, write=write, browsing=browsing)
+        caller = caller_of(interaction.user, manager=interaction.permissions.manage_guild)
+        place = (interaction.guild_id, interaction.channel_id)
 
         def checked(sitting: Sitting, caller: Caller) -> Answer:
-            found = sitting.table
-            here = (found.guild, found.channel) == (interaction.guild_id, interaction.channel_id)
-            if not (here if in_server else caller.id in found.names):
-                raise Refusal("That does not belong to a table here.")
+            if (sitting.table.guild, sitting.table.channel) != place:
+                raise Refusal(texts.NOT_HERE)
             return job(sitting, caller)
 
-        return await self.at_table(table_id, caller, checked, write=write)
+        if table is None:
+            self._doorman.saw(table_id, caller.id)
+            self._doorman.call_roll(table_id)
+        return await self._at_table(table_id, caller, checked, write=write)
 
-    async def at_table(self, table_id: int, caller: Caller, job: Job, *, write: bool) -> Answer:
+    async def by_dm(
+        self, table_id: int, caller: Caller, job: Job, *, write: bool, browsing: bool = False
+    ) -> Answer:
+        """A DM shows neither that its writer is still in the server, nor their name there."""
+
+        def known(sitting: Sitting, caller: Caller) -> Answer:
+            if caller.id not in sitting.table.names:
+                raise Refusal(texts.NOT_HERE)
+            return job(sitting, replace(caller, name=sitting.table.names[caller.id]))
+
+        await self._doorman.admit(table_id, caller.id, browsing=browsing)
+        return await self._at_table(table_id, caller, known, write=write)
+
+    async def guest(self, interaction: discord.Interaction, person: discord.User) -> Caller:
+        """Someone whom a command names, who must be able to see the table's channel."""
+        table_id = await self.table_of(interaction)
+        if interaction.guild_id is None:
+            await self._doorman.admit(table_id, interaction.user.id)
+        return await self._doorman.guest(table_id, caller_of(person).id)
+
+    async def _at_table(self, table_id: int, caller: Caller, job: Job, *, write: bool) -> Answer:
         def do(sitting: Sitting) -> Answer:
             try:
                 return job(sitting, caller)
@@ -241,6 +249,8 @@ class Front:
         try:
             async with asyncio.timeout(SECONDS_TO_SUGGEST):
                 table, caller = await self.table_of(interaction), caller_of(interaction.user)
+                if interaction.guild_id is None:
+                    await self._doorman.admit(table, caller.id, browsing=True)
                 return await self.host.read(table, lambda sitting: choices(job(sitting, caller)))
         except (Refusal, TimeoutError):
             return []

@@ -11,15 +11,15 @@ import re
 from collections.abc import Iterable
 from contextlib import AsyncExitStack, suppress
 from datetime import UTC, datetime
-from math import inf
 
 import discord
 
-from bot.chat import failures, texts
-from bot.chat.dms import dm_channel
-from bot.chat.failures import UNREACHABLE
+from bot.chat import failures, pacing, texts
+from bot.chat.dms import Dms
+from bot.chat.failures import UNREACHABLE, NotYet
+from bot.chat.fallback import Fallback
 from bot.chat.front import Answer, Front, Job, caller_of, read_text
-from bot.chat.messages import fields_of
+from bot.chat.tasks import Tasks
 from bot.host import orders, posts, queries
 from bot.host.posts import Post
 from bot.host.sitting import Sitting
@@ -72,13 +72,14 @@ def _owed(history: list[discord.Message], last_read: int) -> list[Owed]:
 
 
 class Inbox:
-    def __init__(self, client: discord.Client, front: Front) -> None:
+    def __init__(self, client: discord.Client, front: Front, dms: Dms, tasks: Tasks) -> None:
         self._client = client
         self._front = front
         self._host = front.host
         self._caught_up: set[int] = set()
         self._locks = Locks()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._dms = dms
+        self._tasks = tasks
         self._retrying: set[int] = set()
 
     def lose_track(self) -> None:
@@ -86,12 +87,8 @@ class Inbox:
         self._caught_up = set()  # Not cleared: a reading that is under way adds to the old set.
 
     def start_catching_up(self) -> None:
-        self._keep(asyncio.create_task(self._catch_up_everywhere()))
-
-    async def stop(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        with pacing.lane("chores"):
+            self._tasks.start(self._catch_up_everywhere())
 
     async def catch_up_table(self, table_id: int) -> None:
         """Raises if Discord cannot be asked, so that the table's deadline waits."""
@@ -108,7 +105,7 @@ class Inbox:
         user, arrived = message.author.id, self._host.services.now()
         async with self._locks.of(user):
             try:
-                await self._catch_up([user], before=message.id)
+                await self._catch_up([user], live=message)
                 known = await self._host.store.users.get(user)
             except UNREACHABLE:
                 return  # Earlier DMs may be unread. The retry reads them all, in order.
@@ -132,10 +129,6 @@ class Inbox:
             return True
         return False
 
-    def _keep(self, task: asyncio.Task[None]) -> None:
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-
     async def _catch_up_everywhere(self) -> None:
         """One table at a time, most urgent first, which leaves the rate limit to live play."""
         for table_id in await self._host.store.open_tables_by_urgency():
@@ -146,22 +139,26 @@ class Inbox:
             except Exception:
                 log.exception("Table %d: could not read the DMs that were missed", table_id)
 
-    async def _catch_up(self, users: Iterable[int], before: float = inf) -> None:
+    async def _catch_up(self, users: Iterable[int], live: discord.Message | None = None) -> None:
         """Everyone's missed DMs, in the order in which they were sent. Hold their locks."""
         caught_up = self._caught_up
         behind = [user for user in users if user not in caught_up]
         owed: list[Owed] = []
+        unanswered = set()
         try:
             for user in behind:
-                if known := await self._host.store.users.get(user):
-                    owed += _owed(await self._history(known), known.last_dm)
+                try:
+                    owed += await self._missed(user, live)
+                except NotYet:
+                    # Opening DMs can be refused for hours, and no deadline waits for that.
+                    unanswered.add(user)
+                    self._retry_later(user)
         except UNREACHABLE:
             for user in behind:
                 self._retry_later(user)
             raise
-        unanswered = set()
         for message, remark in sorted(owed, key=lambda item: item[0].id):
-            if message.id >= before:
+            if live and message.id >= live.id:
                 break
             # A message's time is cut to the millisecond, and may be ahead of our clock.
             sent_at = min(message.created_at.timestamp() + 0.001, self._host.services.now())
@@ -170,12 +167,18 @@ class Inbox:
                 unanswered.add(message.author.id)
         caught_up.update(set(behind) - unanswered)
 
+    async def _missed(self, user: int, live: discord.Message | None) -> list[Owed]:
+        known = await self._host.store.users.get(user)
+        if known and live:  # It shows the channel, which then need not be opened.
+            known = await self._dms.remember(known, live.channel.id)
+        return _owed(await self._history(known), known.last_dm) if known else []
+
     async def _history(self, user: UserRow) -> list[discord.Message]:
         """From the last DM that was read, that one included."""
         since = discord.utils.time_snowflake(datetime.fromtimestamp(user.since, UTC))
         after = discord.Object(max(user.last_dm, since) - 1)
         try:
-            async with dm_channel(self._client, self._host.store, user) as channel:
+            async with self._dms.channel(user) as channel:
                 history = [message async for message in channel.history(after=after, limit=None)]
         except discord.HTTPException as error:
             if not failures.dms_are_closed(error):
@@ -191,7 +194,8 @@ class Inbox:
         self._caught_up.discard(user)
         if user not in self._retrying:
             self._retrying.add(user)
-            self._keep(asyncio.create_task(self._retry(user)))
+            with pacing.lane("chores"):
+                self._tasks.start(self._retry(user))
 
     async def _retry(self, user: int) -> None:
         delay = FIRST_RETRY
@@ -217,11 +221,12 @@ class Inbox:
     async def _reply(self, message: discord.Message, answer: Post) -> bool:
         """False if it is worth trying again, which is then arranged."""
         reference = message.to_reference(fail_if_not_exists=False)
+        reply = Fallback(lambda fields: message.channel.send(reference=reference, **fields))
         try:
             for post in posts.split(answer):
-                uploads = await self._front.composer.uploads(post)
-                await message.channel.send(reference=reference, **fields_of(post, uploads))
+                await reply.send(post, await self._front.composer.uploads(post))
         except UNREACHABLE as error:
+            failures.log_quarantine(error)
             log.warning("A DM could not be answered (%s: %s)", type(error).__name__, error)
             hopeless = isinstance(error, discord.HTTPException) and (
                 failures.dms_are_closed(error) or failures.post_is_unusable(error)
@@ -241,7 +246,7 @@ class Inbox:
             raise Refusal(texts.NOT_AN_ORDER.format(command[1] or command[2]))
         if word in _QUESTIONS:
             table = await front.only_table(self._client, caller.id, word)
-            return await front.at_table(table, caller, _QUESTIONS[word], write=False)
+            return await front.by_dm(table, caller, _QUESTIONS[word], write=False)
 
         def give(sitting: Sitting, caller: Caller) -> Answer:
             # In the order's own transaction, so that no crash makes it count twice.
@@ -249,4 +254,4 @@ class Inbox:
             return orders.give(sitting, caller, typed, sent_at)
 
         table = await front.table_for_order(self._client, caller.id, typed, sent_at)
-        return await front.at_table(table, caller, give, write=True)
+        return await front.by_dm(table, caller, give, write=True)

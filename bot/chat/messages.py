@@ -1,11 +1,12 @@
 """Turning the host's posts into Discord messages, and button ids back into what they mean."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import discord
+from discord import app_commands
 
 from bot.chat.uploads import Upload
 from bot.host.posts import Post
@@ -96,3 +97,10 @@ def fields_of(post: Post, uploads: Sequence[Upload]) -> dict[str, Any]:
             everyone=False, users=users, roles=False, replied_user=False
         ),
     }
+
+
+def choices(suggestions: Iterable[tuple[str, str]]) -> list[app_commands.Choice[str]]:
+    """Autocomplete choices from (value, label). One that Discord refuses would sink them all."""
+    named = ((value, one_line(label, 100).strip()) for value, label in suggestions)
+    fitting = [(value, name) for value, name in named if name and 0 < len(value) <= 100]
+    return [app_commands.Choice(name=name, value=value) for value, name in fitting[:25]]

@@ -12,6 +12,7 @@ NO_SEAT = (
     "You have no seat at any table. Use `/join` in a table's channel, or `/new` to open one. "
     "`/help` has the rest."
 )
+NOT_HERE = "That does not belong to a table here."
 NOT_AN_ORDER = (
     "That came as plain text, so it did nothing. In the table's channel, type `/{}` and pick it "
     "from Discord's list of commands."

@@ -1,13 +1,17 @@
 """`umpire doctor`: is this machine ready to host the bot?"""
 
+import asyncio
+import logging
 import os
 import re
 import shutil
 from collections.abc import Callable
+from typing import Annotated
 
 import typer
 
-from bot.cli.errors import settings_or_fail
+from bot import create_bot
+from bot.cli.errors import fail, settings_or_fail
 from bot.cli.run import NO_TOKEN
 from bot.settings import Settings
 from bot.store import StoreError
@@ -16,6 +20,7 @@ from renderer.fonts import check_fonts
 from rules.game import Refusal
 
 LEAST_FREE_BYTES = 50 * 1024 * 1024
+SECONDS_ONLINE = 50
 _TOKEN = re.compile(r"[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}")
 
 
@@ -57,16 +62,45 @@ _CHECKS: dict[str, Callable[[Settings], str]] = {
 }
 
 
-def doctor() -> None:
-    """Check the settings, the database and the fonts, without connecting or changing anything.
+def _report(name: str, ok: bool, words: str) -> bool:
+    typer.echo(f"{'ok  ' if ok else 'FAIL'}  {name}: {words}")
+    return ok
+
+
+async def _online(token: str, channel: int | None) -> bool:
+    from bot.chat.checkup import examine
+
+    logging.getLogger("discord").setLevel(logging.ERROR)  # The findings say it better.
+    try:
+        async with asyncio.timeout(SECONDS_ONLINE):
+            return all([_report(*found) async for found in examine(create_bot(), token, channel)])
+    except TimeoutError:
+        advice = f"No answer to the next check in {SECONDS_ONLINE} seconds. Check the network."
+        return _report("Discord", False, advice)
+
+
+def doctor(
+    online: Annotated[
+        bool, typer.Option("--online", help="Also log in, and check the application and commands.")
+    ] = False,
+    channel: Annotated[
+        int | None,
+        typer.Option(metavar="ID", min=1, help="With --online: post, edit and read a map there."),
+    ] = None,
+) -> None:
+    """Check the settings, the database and the fonts. It is safe while the bot runs.
 
     Exits with status 1 if anything needs mending.
     """
-    settings, healthy = settings_or_fail(), True
+    if channel and not online:
+        fail("--channel posts on Discord, so it needs --online too.")
+    settings, passed = settings_or_fail(), {}
     for name, check in _CHECKS.items():
         try:
-            typer.echo(f"ok    {name}: {check(settings)}")
+            passed[name] = _report(name, True, check(settings))
         except (Refusal, StoreError) as problem:
-            typer.echo(f"FAIL  {name}: {problem}")
-            healthy = False
-    raise typer.Exit(0 if healthy else 1)
+            passed[name] = _report(name, False, str(problem))
+    if online and passed["token"]:
+        token = settings.discord_token.get_secret_value()
+        passed["online"] = asyncio.run(_online(token, channel if passed["fonts"] else None))
+    raise typer.Exit(0 if all(passed.values()) else 1)

@@ -29,7 +29,8 @@ def run() -> None:
 
     Reads DISCORD_TOKEN and UMPIRE_DATABASE from the environment or from .env. Ctrl+C stops it.
     """
-    from bot.chat.serve import CannotConnect, serve
+    from bot.chat.login import CannotConnect
+    from bot.chat.serve import serve
 
     settings = settings_or_fail()
     token = settings.discord_token.get_secret_value()

@@ -56,6 +56,7 @@ def text(sitting: Sitting) -> str:
         body(sitting),
         (f"⏸️ The clock is {holds.REASONS[hold]}." for hold in table.holds),
         asked and f"📣 The players have asked to go on. It is settled {asked}.",
+        table.obstacle,
         queue and f"Queue: {queue}",
     )
 

@@ -83,19 +83,23 @@ def dispute(sitting: Sitting, caller: Caller, reason: str) -> str:
 
 
 def block(sitting: Sitting, fix: str) -> None:
-    """Posts cannot reach the channel, so nobody may lose a turn to the clock."""
-    if "blocked" in sitting.table.holds or sitting.table.phase == "closed":
+    """Posts cannot reach the channel, so nobody may lose a turn. Each cause is told once."""
+    table = sitting.table
+    until = table.holds.get("blocked")
+    if table.phase == "closed" or (until and table.obstacle == fix):
         return
-    place(sitting, "blocked", sitting.now + LONGEST_BLOCK)
-    for gm in sitting.table.gms:
+    until, table.obstacle = until or sitting.now + LONGEST_BLOCK, fix
+    place(sitting, "blocked", until)
+    for gm in table.gms:
         sitting.tell(
             gm,
             f"⚠️ I cannot post at your table. {fix} The clock has stopped and nothing is lost. "
             "I try again whenever anyone uses a command there. "
-            f"If I still cannot after {durations.spoken(LONGEST_BLOCK)}, the table closes.",
+            f"If I still cannot by {timing.stamp(until)}, the table closes.",
         )
 
 
 def unblock(sitting: Sitting) -> None:
+    sitting.table.obstacle = ""
     if "blocked" in sitting.table.holds and release(sitting, "blocked"):
         sitting.say(f"▶️ I can post here again, and the clock runs.{time_left(sitting)}")

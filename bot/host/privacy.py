@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from bot.host import absence, seating
+from bot.host import departures
 from bot.host.gm.plan import REASON
 from bot.host.host import Host, TableGone
 from bot.host.sitting import Sitting
@@ -24,15 +24,7 @@ def _remove(sitting: Sitting, user: int, names: Sequence[str]) -> None:
     # Where they never sat, the same name is somebody else's.
     known = user in table.names and [table.names[user], *table.former_names.get(user, ()), *names]
     _erase_words(sitting, user, Traces(user, known or ()))
-    table.gms = [gm for gm in table.gms if gm != user]
-    table.queue = [waiting for waiting in table.queue if waiting != user]
-    if seat := table.seat_of(user):
-        if table.chairs[seat].stand_in == user:
-            absence.dismiss_stand_in(sitting, seat, "has left")
-        else:
-            seating.vacate(sitting, seat)
-    for chair in table.chairs.values():
-        chair.invited = None if chair.invited == user else chair.invited
+    departures.withdraw(sitting, user)
     for by_user in (table.names, table.former_names, table.scores, table.post_counts):
         by_user.pop(user, None)
     if table.round:
@@ -52,8 +44,7 @@ def _erase_words(sitting: Sitting, user: int, traces: Traces) -> None:
     table.proposals = [
         proposal
         for proposal in table.proposals
-        if user not in (proposal.by, proposal.override.user)
-        and not traces.are_in(f"{proposal.terms} {proposal.override.text}")
+        if not traces.are_in(f"{proposal.terms} {proposal.override.text}")
     ]
     for proposal in table.proposals:
         proposal.override.reason = traces.erased(proposal.override.reason)

@@ -181,6 +181,10 @@ class Table(BaseModel):
     appeal: Appeal | None = None
     contested: bool = False
     """Players have appealed against a stopped clock, so in this round no GM stops it alone."""
+    obstacle: str = ""
+    """Why posts cannot reach the channel, and what would mend it."""
+    lacks_pictures: bool = False
+    """Posts reach the channel without their pictures, and the GMs have been told."""
     unanswered: int = 0
     """Deadlines that have passed since any person last acted."""
     phase_ends: float | None = None

@@ -29,7 +29,8 @@ async def _round(game, path, seed):
             await sim.do(sim.players[owing[0]], "order", text=order)
         for request in sim.env.http_requests[before:]:
             exempt = request.path.startswith(("/interactions", "/webhooks"))
-            totals["answers" if exempt else "edits" if request.method == "PATCH" else "posts"] += 1
+            kind = {"PATCH": "edits", "GET": "checks"}.get(request.method, "posts")
+            totals["answers" if exempt else kind] += 1
         ((stored,),) = await sim.host.store.database.read(
             "SELECT sum(length(entry) + coalesce(length(snapshot), 0)) FROM steps"
         )
@@ -50,8 +51,8 @@ async def costs(folder):
         name = f"{game.title}, {game.usual_players} players"
         yield Figure(
             f"{name}: requests a turn ({totals['turns']} turns)",
-            f"{each['posts'] + each['edits']:.1f} "
-            f"({each['posts']:.1f} posts, {each['edits']:.1f} edits)",
+            f"{each['posts'] + each['edits'] + each['checks']:.1f} "
+            f"({each['posts']:.1f} posts, {each['edits']:.1f} edits, {each['checks']:.1f} checks)",
             f"beside {each['answers']:.1f} that answer commands",
         )
         yield Figure(

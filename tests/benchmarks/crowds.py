@@ -1,4 +1,8 @@
-"""`umpire run` in its own process, with thousands of tables, on a loopback Discord."""
+"""`umpire run` in its own process, with thousands of tables, on a loopback Discord.
+
+The bot's pace is lifted there, so these measure the machine. Each also gives its number of
+requests, and how long those would take at the pace that the bot keeps on Discord.
+"""
 
 import asyncio
 import itertools
@@ -10,6 +14,7 @@ from random import Random
 
 import psutil
 
+from bot.chat.pacing import REQUESTS_PER_SECOND
 from bot.chat.uploads import KEPT_PICTURES
 from rules.play import random_order
 from tests.benchmarks import tables
@@ -36,6 +41,8 @@ class Timekeeper(Loopback):
     def __init__(self, count):
         super().__init__()
         self.acknowledged, self.answered, self.pictures = {}, {}, []
+        self.counted = []
+        """When each request arrived that counts towards Discord's global limit."""
         channels = defaultdict(list)
         for table in range(1, count + 1):
             channels[tables.server_of(table)].append(tables.channel_of(table))
@@ -52,9 +59,16 @@ class Timekeeper(Loopback):
             self.acknowledged[path[1]] = time.time()
         elif path[0] == "webhooks":
             self.answered[path[2]] = time.time()
-        elif path[-1] == "messages" and body.get("attachments"):
-            self.pictures.append(time.time())
+        else:
+            self.counted.append(time.time())
+            if path[-1] == "messages" and body.get("attachments"):
+                self.pictures.append(time.time())
         return super()._route(request, path, body)
+
+
+def _at_pace(what, requests):
+    seconds = requests / REQUESTS_PER_SECOND
+    return Figure(what, f"{requests:,}", f"{seconds:,.0f} s at {REQUESTS_PER_SECOND} a second")
 
 
 async def _until(condition, every=0.01):
@@ -98,7 +112,7 @@ async def _running(source, folder, count, deadline):
 
 
 async def _at_rest(source, folder, count):
-    """(seconds to the first answer, seconds to read all DMs, bytes resident, CPU seconds idle)"""
+    """Seconds to the first answer and to read all DMs, bytes resident, idle CPU, and requests."""
     async with _running(source, folder / str(count), count, FAR_OFF) as running:
         server, process, _, first_answer = running
         began = time.time()
@@ -108,7 +122,7 @@ async def _at_rest(source, folder, count):
         before = sum(process.cpu_times()[:2])
         await asyncio.sleep(IDLE_SECONDS)
         busy = sum(process.cpu_times()[:2]) - before
-        return first_answer, catching_up, process.memory_info().rss, busy
+        return first_answer, catching_up, process.memory_info().rss, busy, len(server.counted)
 
 
 async def open_tables(folder):
@@ -116,14 +130,15 @@ async def open_tables(folder):
     one, many = [await _at_rest(source, folder, count) for count in (1, OPEN_TABLES)]
     checks = [
         ("first answer after starting", "{:.2f} s".format, "≤ 5 s", lambda s: s <= 5),
-        ("reading missed DMs meanwhile", "{:.0f} s".format, "", lambda s: True),
+        ("reading missed DMs meanwhile, unpaced", "{:.0f} s".format, "", lambda s: True),
         ("resident", lambda size: f"{size / 1e6:.0f} MB", "< 300 MB", lambda size: size < 300e6),
         # The system counts in ticks of 10 ms, and a heartbeat to Discord may fall on one.
         (f"CPU in {IDLE_SECONDS} idle seconds", "{:.2f} s".format, "none", lambda s: s < 0.015),
     ]
-    for (what, shown, target, meets), ours, alone in zip(checks, many, one, strict=True):
+    for (what, shown, target, meets), ours, alone in zip(checks, many[:-1], one[:-1], strict=True):
         baseline = f"{shown(alone)}, one table"
         yield Figure(f"{OPEN_TABLES:,} tables: {what}", shown(ours), baseline, target, meets(ours))
+    yield _at_pace(f"{OPEN_TABLES:,} tables: requests to read missed DMs", many[-1])
 
 
 async def _legal_orders(path):
@@ -173,13 +188,15 @@ async def deadlines(folder):
     seconds = server.pictures[-1] - deadline
     rate = len(server.pictures) / seconds
     yield Figure(
-        f"{DEADLINES:,} deadlines at once: posts sent with their maps",
+        f"{DEADLINES:,} deadlines at once: posts sent with their maps, unpaced",
         f"{rate:.0f} a second ({len(server.pictures):,} in {seconds:.0f} s, "
         f"{resident / 1e6:.0f} MB resident)",
         "50, Discord's limit",
         "≥ 50",
         rate >= 50,
     )
+    requests = sum(moment >= deadline for moment in server.counted)
+    yield _at_pace(f"{DEADLINES:,} deadlines at once: requests", requests)
     for what, ours, at_peace, most in zip(
         ("acknowledged", "answered with a map"), rush, calm, (0.25, None), strict=True
     ):

@@ -68,7 +68,7 @@ def _arm(point, passes):
     aiosqlite.Connection.commit = watched_commit
 
 
-def _main(url, skew, folder, output, environment, fuse, seed):
+def _main(url, skew, folder, output, environment, fuse, seed, command):
     wiring.point_at(url, lambda: skew, setattr)
     os.chdir(folder)
     for name in [name for name in os.environ if name.startswith(("UMPIRE_", "DISCORD_"))]:
@@ -80,19 +80,20 @@ def _main(url, skew, folder, output, environment, fuse, seed):
     secrets.token_hex = lambda: seed
     if fuse:
         _arm(*fuse)
-    app(["run"], prog_name="umpire")
+    app(list(command), prog_name="umpire")
 
 
 class Child:
     _numbers = itertools.count()
 
-    def __init__(self, server, folder, *, fuse=None, seed="seed", cold=False, **environment):
+    def __init__(self, server, folder, *command, fuse=None, seed="seed", cold=False, **environment):
         """A `cold` child starts its own interpreter, and pays for every import."""
         self._server = server
         self._output = folder / f"output-{next(self._numbers)}.txt"
         self._output.touch()
         settings = {"DISCORD_TOKEN": TOKEN, "UMPIRE_DATABASE": "umpire.db", **environment}
         arguments = (server.url, server.skew, folder, self._output, settings, fuse, seed)
+        arguments += (command or ["run"],)
         starter = multiprocessing.get_context("spawn") if cold else _FORKS
         self._process = starter.Process(target=_main, args=arguments, daemon=True)
         self._process.start()

@@ -3,8 +3,10 @@
 from contextlib import asynccontextmanager
 
 import discord
+from simcord.backend.errors import BackendError
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
+from simcord.http import router
 
 
 @asynccontextmanager
@@ -15,16 +17,28 @@ async def bot_down(sim):
     await sim.start()
 
 
-async def deny(sim, *names):
-    """With no names, gives every permission back."""
+async def deny(sim, *names, to=None):
+    """To the bot, unless a person is given. With no names, gives every permission back."""
     denied = discord.Permissions(**dict.fromkeys(names, True)).value
-    overwrite = Overwrite(sim.env.bot.user.id, OverwriteType.MEMBER, allow=0, deny=denied)
+    overwrite = Overwrite((to or sim.env.bot.user).id, OverwriteType.MEMBER, allow=0, deny=denied)
     sim.env.backend.set_overwrite(sim.channel.id, overwrite)
     await sim.env.settle()
 
 
 def fail_posts(sim, channel, method="POST", **error):
     sim.env.inject_error(method, f"/channels/{channel.id}/messages*", **{"times": None, **error})
+
+
+def refuse_files(monkeypatch, status, code, where="/"):
+    """Only a request with a file fails, which simcord's own faults cannot express."""
+    dispatch = router.dispatch
+
+    def choosy(backend, method, path, **parts):
+        if parts.get("files") and path.startswith(where):
+            raise BackendError(status, code, "Refused")
+        return dispatch(backend, method, path, **parts)
+
+    monkeypatch.setattr(router, "dispatch", choosy)
 
 
 def mend(sim):

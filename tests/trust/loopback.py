@@ -45,7 +45,9 @@ def _json(data, status=200):
 
 async def _body(request):
     if request.content_type == "multipart/form-data":
-        return json.loads((await request.post())["payload_json"])
+        form = await request.post()
+        files = [part.file.read() for part in form.values() if isinstance(part, web.FileField)]
+        return {**json.loads(form["payload_json"]), "files": files}
     return await request.json() if request.can_read_body else {}
 
 
@@ -60,6 +62,9 @@ class Loopback:
         self.requests = []
         self.faults = []
         self.commands = []
+        self.application = dict(payloads.APPLICATION)
+        self.files = None
+        """Set it to a list to keep uploads, and to serve them as attachments."""
         self.guilds = [payloads.guild()]
         self.thread = {"archived": False, "locked": False}
         self.gateway_open = asyncio.Event()
@@ -150,6 +155,9 @@ class Loopback:
                 await socket.send_json(self._missed.pop(0))
             await self.emit("RESUMED", {})
 
+    async def file(self, request):
+        return web.Response(body=self.files[int(request.match_info["number"])])
+
     async def api(self, request):
         path = request.match_info["path"]
         line = f"{request.method} /{path}"
@@ -182,7 +190,13 @@ class Loopback:
             case "GET", "users", "@me":
                 return payloads.user(BOT)
             case "GET", "oauth2", "applications", "@me":
-                return payloads.APPLICATION
+                return self.application
+            case "GET", "users", "@me", "guilds":
+                return self.guilds
+            case "GET", "guilds", _:
+                return self.guilds[0]
+            case "GET", "guilds", _, "members", person:
+                return payloads.member(int(person))
             case "GET", "gateway", "bot":
                 return {"shards": 1, "url": f"{self.url}/ws", "session_start_limit": {}}
             case "PUT", "applications", _, "commands":
@@ -199,6 +213,10 @@ class Loopback:
                 return payloads.message(self._new_id(), CHANNEL, BOT, body)
             case "GET", "channels", channel if int(channel) == THREAD:
                 return payloads.thread(self.thread)
+            case "GET", "channels", channel:
+                if int(channel) != CHANNEL:
+                    raise Refused(404, 10003)
+                return payloads.text_channel(CHANNEL)
             case "PATCH", "channels", channel:
                 self._reopen(int(channel))
                 return payloads.thread(self.thread)
@@ -236,6 +254,12 @@ class Loopback:
         if body.get("enforce_nonce") and now < expires:
             return self._message(channel, message_id)
         message = self._add(channel, BOT, body)
+        for data in body.get("files", ()) if self.files is not None else ():
+            url = f"{self.url}/files/{len(self.files)}"
+            self.files.append(data)
+            message["attachments"].append(
+                {"id": "1", "filename": "map.png", "size": len(data), "url": url, "proxy_url": url}
+            )
         self._nonces[body.get("nonce")] = (message["id"], now + NONCE_SECONDS)
         return message
 
@@ -244,6 +268,7 @@ class Loopback:
 async def serving(server=None):
     server, app = server or Loopback(), web.Application(client_max_size=25 * 2**20)
     app.router.add_get("/ws", server.gateway)
+    app.router.add_get("/files/{number}", server.file)
     app.router.add_route("*", "/api/{path:.*}", server.api)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.01)
     await runner.setup()

@@ -30,7 +30,7 @@ APPLICATION = {
 }
 
 
-def _member(person):
+def member(person):
     return {"user": user(person), "roles": [], "flags": 0, "permissions": "0"}
 
 
@@ -52,6 +52,10 @@ def thread(state):
     }
 
 
+def text_channel(number, server=GUILD):
+    return {"id": str(number), "guild_id": str(server), "type": 0, "name": "arena", "position": 0}
+
+
 def guild(number=GUILD, channels=(CHANNEL,)):
     """The thread is left out, as an archived one is."""
     return {
@@ -59,8 +63,8 @@ def guild(number=GUILD, channels=(CHANNEL,)):
         "name": "Friends",
         "owner_id": str(GM),
         "roles": [{"id": str(number), "name": "@everyone", "permissions": INVITED_WITH}],
-        "channels": [{"id": str(c), "type": 0, "name": "arena", "position": 0} for c in channels],
-        "members": [_member(BOT)],
+        "channels": [text_channel(each, number) for each in channels],
+        "members": [member(BOT)],
     }
 
 
@@ -105,7 +109,7 @@ def interaction(key, person, channel, command, options):
         "application_id": str(BOT),
         "guild_id": str(GUILD),
         "channel": thread({"archived": False}) if channel == THREAD else {"id": str(channel)},
-        "member": _member(person),
+        "member": member(person),
         "app_permissions": INVITED_WITH,
         "attachment_size_limit": 10 * 2**20,
         "data": {"id": "1", "type": 1, "name": name, "options": given},

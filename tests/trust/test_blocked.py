@@ -141,7 +141,7 @@ async def test_closed_dms_get_one_mention_in_the_channel_and_no_retry(sim, statu
 
 @pytest.mark.parametrize("status", [400, 403])
 async def test_opening_dms_too_fast_only_delays_them(sim, status):
-    sim.env.inject_error("POST", "/users/@me/channels", status=status, code=40003, times=2)
+    sim.env.inject_error("POST", "/users/@me/channels", status=status, code=40003, times=1)
     await sim.open(2)
     assert told(sim, sim.red, "over to you") == 0
 

@@ -4,6 +4,8 @@ import asyncio
 
 import pytest
 
+from bot.host import orders
+from bot.host.table import Caller
 from rules.durations import DAY, MINUTE
 from tests.trust.payloads import GREEN, RED, dm_of
 from tests.trust.waiting import all_sent, stored_steps, until
@@ -75,3 +77,32 @@ async def test_stopping_lets_an_order_in_hand_get_its_receipt(live, server):
 
     assert server.answers[key].startswith("✅")
     assert all_sent(live.database)
+
+
+async def test_an_order_is_taken_when_discord_never_says_who_is_there(live, server, monkeypatch):
+    await live.duel()
+    monkeypatch.setattr("bot.chat.doorman.SECONDS_FOR_AN_ANSWER", 0.05)
+    server.fail("GET /guilds/*/members/*", "hang")
+
+    await answered(server, [await server.dm(RED, "starter")])
+
+    assert list(live.table.decision.pending) == ["red"]
+
+
+async def test_a_deadline_waits_for_an_order_that_is_held_up_by_the_asking(live, server):
+    await live.duel()
+    server.fail("GET /guilds/*/members/*", "hang")
+    # As `/order` in a DM does it, which takes none of the locks that a typed DM takes.
+    order = asyncio.create_task(
+        live.bot.front.by_dm(
+            1, Caller(RED, "Ada"), lambda s, c: orders.give(s, c, "starter"), write=True
+        )
+    )
+    await until(lambda: not server.faults[0].times)
+
+    server.skew += DAY + MINUTE
+    live.bot.host.clock.expect(0)
+    await order
+
+    played = await until(lambda: [s for s in stored_steps(live.database) if s.kind == "turn"])
+    assert played[0].late == ["green"]

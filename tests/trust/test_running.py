@@ -141,3 +141,16 @@ async def test_a_crash_loop_is_slowed_before_it_reaches_the_gateway(run, server,
 
     assert await child.status() == 0
     assert server.count("GET /gateway/bot") == 0
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "exits_with"), [(400, 50035, 2), (403, 50001, 2), (400, 30034, 1)]
+)
+async def test_rejected_commands_are_not_blamed_on_the_network(
+    run, server, status, code, exits_with
+):
+    server.fail("PUT */commands", status, code)
+
+    line = await one_line(run(), exits_with)
+
+    assert line.startswith(f"Discord rejected the slash commands (error {code}")

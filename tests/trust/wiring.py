@@ -3,11 +3,14 @@
 import socket
 import time
 from datetime import UTC, datetime
+from math import inf
 
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.state import ConnectionState
+
+from bot.chat import pacing
 
 LOOPBACK = "127.0.0.1"
 
@@ -41,6 +44,9 @@ def point_at(url, skew, patch):
     patch(discord.http.Route, "BASE", f"{url}/api")
     patch(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(f"{url}/ws"))
     patch(discord.utils, "utcnow", lambda: datetime.fromtimestamp(time.time() + skew(), UTC))
+
+    # The loopback server has no rate limit. Requests still go through the pacer.
+    patch(pacing, "REQUESTS_PER_SECOND", inf)
 
     # discord.py would wait 2 seconds for more servers, and 5 before it identifies again.
     set_up = ConnectionState.__init__

@@ -4,13 +4,18 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat.front import Front, choices
+from bot.chat.front import Front
+from bot.chat.messages import choices
 from bot.host import seats
 from rules.game import AnyGame, Refusal
 from rules.play import levels
 from rules.words import listed, quote, tokens
 
 Choices = list[app_commands.Choice[str]]
+
+# Each is spelled out: discord.py fills in what is left unsaid from the bot's default.
+IN_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
+in_servers = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 
 
 def matching(typed: str, values: list[str]) -> list[tuple[str, str]]:

@@ -7,9 +7,9 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.chat import forms
-from bot.chat.commands.base import Choices, Commands, matching
-from bot.chat.front import Answer, Job, caller_of, choices, read_text
-from bot.chat.messages import Control
+from bot.chat.commands.base import IN_SERVERS, Choices, Commands, matching
+from bot.chat.front import Answer, Job, read_text
+from bot.chat.messages import Control, choices
 from bot.host import limits, queries, timing
 from bot.host.gm import desk
 from bot.host.settings import MOST_MISSED
@@ -24,13 +24,16 @@ _ALTERATION = Question("change", "What to alter, with any map below it", "map\n#
 
 
 class GmCommands(Commands):
-    gm = app_commands.Group(name="gm", description="Run this table.", guild_only=True)
+    gm = app_commands.Group(
+        name="gm", description="Run this table.", guild_only=True, allowed_contexts=IN_SERVERS
+    )
 
-    def _job(self, verb: str, person: discord.User | None = None, **fields: Any) -> Job:
+    def _job(self, verb: str, guest: Caller | None = None, **fields: Any) -> Job:
         def job(sitting: Sitting, caller: Caller) -> Answer:
-            command = Override(verb=verb, user=person.id if person else None, **fields)
-            if person:
-                sitting.meet(caller_of(person))
+            command = Override(verb=verb, **fields)
+            if guest:
+                sitting.meet(guest)
+                command.user = guest.id
             return desk.override(sitting, caller, command)
 
         return job
@@ -44,7 +47,8 @@ class GmCommands(Commands):
     ) -> None:
         async def work() -> Answer:
             limits.check_length(fields.get("text", ""))
-            return await self.front.run(interaction, self._job(verb, person, **fields), write=True)
+            guest = await self.front.guest(interaction, person) if person else None
+            return await self.front.run(interaction, self._job(verb, guest, **fields), write=True)
 
         await self.front.answer(interaction, work)
 
@@ -149,7 +153,10 @@ class GmCommands(Commands):
         dismiss: bool = False,
         reason: str = "",
     ) -> None:
-        await self._do(interaction, "appoint", player, text="dismiss" * dismiss, reason=reason)
+        if dismiss:  # They need not be here for that.
+            await self._do(interaction, "appoint", user=player.id, text="dismiss", reason=reason)
+        else:
+            await self._do(interaction, "appoint", player, reason=reason)
 
     @gm.command(description="Remove a seat's player, and offer the seat to a substitute.")
     @describe(colour=WHOSE, reason=WHY)

@@ -5,9 +5,10 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.chat import permissions, texts
-from bot.chat.commands.base import Choices, Commands, matching
-from bot.chat.front import Answer, caller_of, choices
+from bot.chat import obstacles, texts
+from bot.chat.commands.base import Choices, Commands, in_servers, matching
+from bot.chat.front import Answer, caller_of
+from bot.chat.messages import choices
 from bot.host import away, seating, seats
 from bot.host.posts import Button, Post
 from rules.game import COLOURS, Refusal
@@ -17,6 +18,7 @@ from rules.play import levels
 class SeatCommands(Commands):
     @app_commands.command(description="Open a table in this channel. You will be its GM.")
     @app_commands.guild_only()
+    @in_servers
     @app_commands.describe(
         game="Which game. Default: Arena",
         deadline="Time for each turn, such as 36h or 2 days. Default: 24 hours",
@@ -39,8 +41,8 @@ class SeatCommands(Commands):
         async def work() -> Answer:
             if interaction.guild_id is None or interaction.channel_id is None:
                 raise Refusal("A table needs a channel. Use `/new` in a server.")
-            if lacking := permissions.missing(interaction.app_permissions, interaction.channel):
-                raise Refusal(f"I cannot run a table here yet. {permissions.advice(lacking)}")
+            if obstacle := await obstacles.before_opening(interaction):
+                raise Refusal(f"I cannot run a table here yet. {obstacle}")
             options = {"deadline": deadline, "players": players}
             table = seating.new_table(
                 self.find_game(game),
@@ -63,6 +65,7 @@ class SeatCommands(Commands):
 
     @app_commands.command(description="Take a seat at this table, or join its queue.")
     @app_commands.guild_only()
+    @in_servers
     @app_commands.describe(colour="The colour to play. Default: the first that is free")
     async def join(self, interaction: discord.Interaction, colour: str | None = None) -> None:
         await self.front.change(interaction, lambda s, c: seating.join(s, c, colour))
@@ -88,10 +91,13 @@ class SeatCommands(Commands):
     async def away(
         self, interaction: discord.Interaction, until: str, friend: discord.User | None = None
     ) -> None:
-        await self.front.change(
-            interaction,
-            lambda s, c: away.go_away(s, c, until, caller_of(friend) if friend else None),
-        )
+        async def work() -> Answer:
+            guest = await self.front.guest(interaction, friend) if friend else None
+            return await self.front.run(
+                interaction, lambda s, c: away.go_away(s, c, until, guest), write=True
+            )
+
+        await self.front.answer(interaction, work)
 
     @app_commands.command(description="Choose which DMs and mentions you get, at every table.")
     @app_commands.describe(turns="A message as each turn opens", reminders="One before a deadline")
