@@ -13,6 +13,7 @@ MOST_FRAMES = 120
 _FRAME_MS = 1200
 _LAST_FRAME_MS = 4000
 _PHONE_WIDTH = 400
+_TALLEST = 2000
 _PALETTE_SAMPLES = 8
 _UNCHANGED = 255
 """The palette index that lets the frame before show through."""
@@ -58,7 +59,7 @@ def _pack(frames: Iterable[Image.Image]) -> tuple[list[bytes], _Size]:
     packed: list[bytes] = []
     width = height = 0
     stride, skipped = 1, None
-    for index, frame in enumerate(frames):
+    for index, frame in enumerate(map(_no_taller, frames)):
         width, height = max(width, frame.width), max(height, frame.height)
         if len(packed) == 2 * MOST_FRAMES:
             packed, stride = packed[::2], stride * 2
@@ -68,6 +69,13 @@ def _pack(frames: Iterable[Image.Image]) -> tuple[list[bytes], _Size]:
     if skipped is not None:
         packed.append(png(skipped))
     return packed, (width, height)
+
+
+def _no_taller(frame: Image.Image) -> Image.Image:
+    """Every frame gets the size of the largest, and the palette is made from several at once."""
+    if frame.height <= _TALLEST:
+        return frame
+    return _shrink(frame, max(1, frame.width * _TALLEST // frame.height))
 
 
 def _unpack(data: bytes, size: _Size) -> Image.Image:

@@ -18,6 +18,9 @@ _NARROWEST_NAMED = 124
 _MOST_NAMED_ROWS = 7
 _PIECE = 66
 _SMALLEST_PIECE = 56
+_DEEPEST_CROWD = 4
+"""In pieces. A larger crowd overlaps."""
+_TALLEST = 4500
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,8 @@ class Layout:
     named: bool
     """Whether tiles have room for their names. If not, the names are listed below the board."""
     bottom: int
+    cut: bool
+    """Whether the board goes on below `bottom`."""
 
     def centre(self, place: int) -> Point:
         left, top, right, bottom = self.boxes[place]
@@ -95,7 +100,8 @@ def lay_out(table: Table, top: int) -> Layout:
     spots: dict[str, Point] = {}
     for y in range(min(ys), max(ys) + 1):
         row = [place for place in table.places if table.tile(place).y == y]
-        depths = {place: ceil(len(crowd[place]) / across) * piece for place in row}
+        lines = {place: ceil(len(crowd[place]) / across) for place in row}
+        depths = {place: min(lines[place], _DEEPEST_CROWD) * piece for place in row}
         bottom = (
             top + PAD + max(_words_height(table.tile(p), width, named) + depths[p] for p in row)
         )
@@ -108,6 +114,7 @@ def lay_out(table: Table, top: int) -> Layout:
                 line, column = divmod(index, across)
                 abreast = min(across, len(crowd[place]) - line * across)
                 x = left + width / 2 + (column - (abreast - 1) / 2) * piece
-                spots[name] = (x, bottom - PAD - depths[place] + (line + 0.5) * piece)
+                down = line * (depths[place] - piece) / max(1, lines[place] - 1)
+                spots[name] = (x, bottom - PAD - depths[place] + piece / 2 + down)
         top = bottom + GAP
-    return Layout(boxes, spots, piece, named, top + GAP)
+    return Layout(boxes, spots, piece, named, min(top + GAP, _TALLEST), top + GAP > _TALLEST)

@@ -1,11 +1,12 @@
 """Putting the pictures together."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from PIL.Image import Image
 
 from renderer.attack import board, faces, notes, players
-from renderer.attack.layout import lay_out
+from renderer.attack.layout import GAP, Layout, lay_out
 from renderer.kit import page, palette, text
 from renderer.kit.sprites import rounded
 from renderer.scene import Drawing, Scene
@@ -18,6 +19,7 @@ _ROOM = page.WIDTH - 2 * page.MARGIN
 _LINE = text.line_height(text.SMALL)
 _NO_BOARD = 90
 _MOST_NEW_CARDS = 4
+_MOST_SMALL_PRINT = 40
 
 
 def draw(scene: Scene[View, AttackEvent]) -> list[Drawing]:
@@ -34,11 +36,7 @@ def _board(scene: Scene[View, AttackEvent]) -> Drawing:
     view, table = scene.view, scene.view.table
     layout = lay_out(table, page.HEADING + 4) if table.tiles else None
     pending = notes.pending(table)
-    small_print = [
-        line
-        for note in notes.small_print(view, layout is None or layout.named)
-        for line in text.wrap(note, _ROOM, text.SMALL)
-    ]
+    small_print = _small_print(view, layout)
     keys = notes.legend(table, scene.events)
 
     pending_top = layout.bottom if layout else page.HEADING + _NO_BOARD
@@ -54,6 +52,8 @@ def _board(scene: Scene[View, AttackEvent]) -> Drawing:
         board.draw_characters(image, table, layout, players.letters(table))
         steps = [step for _, step in walk(view, scene.order)] if scene.order else []
         board.draw_plan(image, layout, view.seat, steps)
+        if layout.cut:
+            image.paste(palette.BACKDROP, (0, layout.bottom - GAP, *image.size))
     else:
         middle = (page.WIDTH / 2, page.HEADING + _NO_BOARD / 2 - 6)
         text.write(image, middle, "No location is laid yet", colour=palette.MUTED, align="centre")
@@ -64,6 +64,16 @@ def _board(scene: Scene[View, AttackEvent]) -> Drawing:
         text.write(image, at, line, text.SMALL, palette.MUTED)
     page.legend(image, legend_top, keys)
     return Drawing(image, notes.board_alt(view))
+
+
+def _small_print(view: View, layout: Layout | None) -> list[str]:
+    said = notes.small_print(view, layout is None or layout.named)
+    if layout and layout.cut:
+        said.insert(0, "The board goes on to the south, too far to draw")
+    lines = (line for note in said[:-1] for line in text.wrap(note, _ROOM, text.SMALL))
+    kept = list(islice(lines, _MOST_SMALL_PRINT))
+    more = ["and more: see /status"] if next(lines, None) else []
+    return [*kept, *more, said[-1]]
 
 
 def _draw_pending(image: Image, top: int, lines: Sequence[str]) -> None:

@@ -3,7 +3,9 @@
 The kit's cards give a line to each fact, which is too tall for a dozen players' characters.
 """
 
+from bisect import bisect_right
 from collections.abc import Mapping
+from itertools import accumulate
 from string import ascii_lowercase
 
 from PIL.Image import Image
@@ -25,6 +27,8 @@ _PAD = 5
 _HEAD = 58
 _LINE = 34
 _EXTRA_LINE = 26
+_ALL_LISTS = 3600
+"""The height that the players' lists of characters share."""
 _SPACE = 10
 _TOKEN = 44
 _LEFT = page.MARGIN + _TOKEN + 16
@@ -47,9 +51,21 @@ def height(table: Table) -> int:
     return sum(_row_height(table, player.seat) + _GAP for player in table.players)
 
 
-def _row_height(table: Table, seat: Seat) -> int:
+def _entry_height(character: Character) -> int:
+    return _LINE + _EXTRA_LINE * len(_overflow(character))
+
+
+def _listed(table: Table, seat: Seat) -> tuple[list[Character], int]:
+    """The characters that a player's row has room for, and how many more there are."""
     own = [each for each in table.characters if each.controller == seat]
-    lines = sum(_LINE + _EXTRA_LINE * len(_overflow(each)) for each in own)
+    room = _ALL_LISTS // len(table.players)
+    count = bisect_right(list(accumulate(map(_entry_height, own))), room)
+    return own[:count], len(own) - count
+
+
+def _row_height(table: Table, seat: Seat) -> int:
+    own, more = _listed(table, seat)
+    lines = sum(map(_entry_height, own)) + _LINE * bool(more)
     return max(_HEAD + _EXTRA_LINE * (len(table.player(seat).team) > 1), lines) + 2 * _PAD
 
 
@@ -63,11 +79,14 @@ def draw(image: Image, top: int, view: View, names: Mapping[Seat, str]) -> None:
         panel = palette.mix(palette.PANEL, palette.BACKDROP, 0.55 * player.out)
         rounded(image, (page.MARGIN, top, right, bottom), panel)
         _draw_player(image, top + _PAD, view, player, names.get(player.seat))
-        own = [each for each in table.characters if each.controller == player.seat]
+        own, more = _listed(table, player.seat)
         y = top + _PAD
         for character in own:
             _draw_character(image, y + _LINE // 2, table, character, lettering[character.name])
-            y += _LINE + _EXTRA_LINE * len(_overflow(character))
+            y += _entry_height(character)
+        if more:
+            rest = f"and {more} more: see /status"
+            text.write(image, (_NAMES, y + _LINE // 2), rest, text.SMALL, MUTED)
         top = bottom + _GAP
 
 
