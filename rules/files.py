@@ -18,6 +18,16 @@ _MARKS = (
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
 _FENCE = re.compile(r"`{3,}(?:[a-zA-Z]*\n)?")
+# A string that is never closed ends with its line or the file, so nothing is read twice.
+_STRING_OR_COMMENT = re.compile(
+    r'"""(?:[^"\\]++|\\.?|"(?!""))*+"{0,5}'
+    r"|'''(?:[^']++|'(?!''))*+'{0,5}"
+    r'|"(?:[^"\\\n]++|\\.?)*+"?'
+    r"|'[^'\n]*+'?"
+    r"|#[^\n]*+",
+    re.DOTALL,
+)
+_DEEP_KEY = re.compile(r"\.(?:[\w \t-]*+\.){8}")
 _STRAIGHT_QUOTES = str.maketrans("“”‘’\N{NO-BREAK SPACE}", "\"\"'' ")
 
 
@@ -46,14 +56,21 @@ def parse_toml(text: str) -> dict[str, Any]:
     text = clean(text)
     try:
         try:
-            return tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
+            return _loads(text)
+        except ValueError:
             # Phones and word processors curl the quotes.
-            return tomllib.loads(text.translate(_STRAIGHT_QUOTES))
+            return _loads(text.translate(_STRAIGHT_QUOTES))
     except ValueError as error:
         raise Refusal(f"That is not valid TOML: {quote(str(error), 200)}.") from None
     except RecursionError:
         raise Refusal("That file nests its brackets too deeply. Flatten it.") from None
+
+
+def _loads(text: str) -> dict[str, Any]:
+    # tomllib takes time and memory by the square of a key's depth: gigabytes, for one long line.
+    if _DEEP_KEY.search(_STRING_OR_COMMENT.sub("", text)):
+        raise ValueError("Too many dots outside quotes")
+    return tomllib.loads(text)
 
 
 def validated(model: type[M], data: object) -> M:
@@ -62,11 +79,12 @@ def validated(model: type[M], data: object) -> M:
         return model.model_validate(data)
     except ValidationError as error:
         problems = []
-        for problem in error.errors()[:5]:
+        for problem in error.errors(include_url=False)[:5]:
             path = (str(key + 1) if isinstance(key, int) else key for key in problem["loc"])
             cause = one_line(problem["msg"].removeprefix("Value error, "), 300).rstrip(".")
             if problem["type"] == "extra_forbidden":
                 cause = "no such entry; check its spelling"
-            where = ".".join(path)
-            problems.append(f"{quote(where)}: {cause}." if where else f"{cause}.")
+            # Key by key, so that the path's own dots are not broken as if it were a link.
+            where = ".".join(quote(key).strip("`") for key in path)
+            problems.append(f"`{where}`: {cause}." if where else f"{cause}.")
         raise Refusal(" ".join(problems)) from None

@@ -4,22 +4,29 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from itertools import groupby
+from typing import Literal
 
 from rules.game import Refusal
 from rules.grid import DIRECTIONS
 
-_PREFIX = re.compile(r"^\W*?[/!](?:order|loadout)\b(?:\s*text\s*:)?|^\W*order\s*:")
+LONGEST_TEXT = 2_000
+"""Of an order, an edit or a typed alteration."""
+
+_PIECE = 200
+_PREFIX = re.compile(r"\W*?[/!](?:order|loadout)\b(?:\s*text\s*:)?|\W*order\s*:")
 _LIST_NUMBER = re.compile(r"^[ \t]*[0-9]{1,2}[.)][ \t]", re.MULTILINE)
 _SEPARATORS = re.compile(r"[;,\n&+]|[.!](?=\s)|\b(?:then|and)\b")
 _WORD = re.compile(r"[^\W_]+")
 _MARKUP = re.compile(r"([\\*_~`|>#\[\]<:-])")
-_ARROWS = str.maketrans(
-    {
-        arrow: f" {direction} "
-        for arrows in ("↑↗→↘↓↙←↖", "⬆↗➡↘⬇↙⬅↖")
-        for arrow, direction in zip(arrows, DIRECTIONS, strict=True)
-    }
-)
+# The @ of a ping or an address, the : of a scheme, and a dot that could be in a host's name.
+_LINKING = re.compile(r"(?:@|:(?=//)|(?<=\S)\.(?=[^\W\d_]{2})|(?<=www)\.)(?!\u200b)", re.I)
+_ARROWS = {
+    arrow: f" {direction} "
+    for arrows in ("↑↗→↘↓↙←↖", "⬆↗➡↘⬇↙⬅↖")
+    for arrow, direction in zip(arrows, DIRECTIONS, strict=True)
+}
+_ARROW = re.compile(f"[{''.join(_ARROWS)}]")
 _COMPASS = {
     "north": "n",
     "south": "s",
@@ -41,18 +48,54 @@ _DIRECTION_WORDS = {
 }
 
 
+def within_limit(text: str, most: int = LONGEST_TEXT) -> str:
+    if len(text) > most:
+        raise Refusal(f"That is too long. Keep it to {most:,} characters.")
+    return text
+
+
+def normalised(form: Literal["NFKC", "NFKD"], text: str) -> str:
+    """As `unicodedata.normalize`, which holds the GIL and sorts marks in quadratic time."""
+    if len(text) <= _PIECE or text.isascii():
+        return unicodedata.normalize(form, text)
+    done, piece = [], ""
+    for are_marks, run in groupby(text, _is_mark):
+        if are_marks:
+            marks = (mark for char in run for mark in unicodedata.normalize("NFKD", char))
+            piece += "".join(sorted(marks, key=unicodedata.combining))
+            continue
+        for char in run:
+            if len(piece) > _PIECE:
+                piece = unicodedata.normalize(form, piece)
+                done.append(piece[:-1])
+                piece = piece[-1]  # It may yet join with the next, as in Korean.
+            piece += char
+    return "".join(done) + unicodedata.normalize(form, piece)
+
+
+def _is_mark(char: str) -> bool:
+    return unicodedata.combining(unicodedata.normalize("NFKD", char)[0]) > 0
+
+
+def without(text: str, *categories: str) -> str:
+    """The text less the characters of these Unicode categories."""
+    return "".join([char for char in text if unicodedata.category(char) not in categories])
+
+
 def tidy(text: str) -> str:
     """Lower case, without invisible characters, list numbers or a pasted command prefix."""
-    text = unicodedata.normalize("NFKC", text).translate(_ARROWS).casefold()
     if not text.isascii():
-        text = "".join(char for char in text if unicodedata.category(char) != "Cf")
-    text = re.sub(r"['’]", "", text.replace("\r", "\n"))
-    return _LIST_NUMBER.sub("", _PREFIX.sub("", text))
+        text = without(_ARROW.sub(lambda arrow: _ARROWS[arrow[0]], normalised("NFKC", text)), "Cf")
+    text = text.casefold().replace("\r", "\n").replace("'", "").replace("’", "")
+    if prefix := _PREFIX.match(text):
+        text = text[prefix.end() :]
+    return _LIST_NUMBER.sub("", text)
 
 
 def tokens(text: str) -> list[str]:
     """The words and numbers of a text, without its punctuation and markup."""
-    return _WORD.findall(tidy(text))
+    # One at a time, so that other threads can run.
+    return [word[0] for word in _WORD.finditer(tidy(text))]
 
 
 def parts(text: str) -> list[list[str]]:
@@ -78,23 +121,28 @@ def unknown(word: str, known: Iterable[str], advice: str = "") -> Refusal:
 
 def one_line(text: str, most: int) -> str:
     """At most `most` characters, without line breaks, control or direction characters."""
-    spaced = " ".join(text.split())
-    flat = "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
+    flat = " ".join(text.split())
+    if not flat.isprintable():
+        flat = without(flat, "Cc", "Cf", "Cs")
     return flat if len(flat) <= most else flat[: most - 1] + "…"
 
 
 def quote(text: str, most: int = 80) -> str:
     """A user's words as a code span that they cannot break out of."""
-    return f"`{_unpinged(one_line(text, most)).replace('`', 'ˋ') or ' '}`"
+    return f"`{inert(one_line(text, most)).replace('`', 'ˋ') or ' '}`"
 
 
 def literal(text: str, most: int = 1000) -> str:
     """A user's words as running text that neither formats, links nor pings."""
-    return _unpinged(_MARKUP.sub(r"\\\1", one_line(text, most)))
+    return inert(_MARKUP.sub(r"\\\1", one_line(text, most)))
 
 
-def _unpinged(text: str) -> str:
-    return text.replace("@", "@\N{ZERO WIDTH SPACE}")
+def inert(text: str) -> str:
+    """The text with an invisible break in whatever Discord would make a ping or a link of.
+
+    An invite unfurls even from a code span. `tidy` drops the breaks from text that is copied back.
+    """
+    return _LINKING.sub("\\g<0>\N{ZERO WIDTH SPACE}", text)
 
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:

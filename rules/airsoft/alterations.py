@@ -1,6 +1,7 @@
 """Reads a GM's alterations, and lists those in force."""
 
 import re
+from functools import lru_cache
 
 from rules.airsoft.sets import ContentSet, read_set, standard_set
 from rules.airsoft.settings import MOST_TURNS, Settings
@@ -37,8 +38,10 @@ def alter(settings: Settings, text: str) -> Settings:
         if pasted or set(tokens(first)) <= _FILLERS | _INTRODUCE_A_FILE:
             return settings
         text = first
-    for line in re.split(r"[;\n]", text.strip()):
-        settings = _alter_one(settings, line) if tokens(line) or not tokens(text) else settings
+    lines = re.split(r"[;\n]", text.strip())
+    worded = [line for line in lines if line and tokens(line)]
+    for line in worded if worded or tokens(text) else lines:
+        settings = _alter_one(settings, line)
     return settings
 
 
@@ -85,12 +88,16 @@ def _with_set(settings: Settings, content: ContentSet | None) -> Settings:
 def _board_name(settings: Settings, words: list[str]) -> str | None:
     known = settings.chosen_set.boards
     for board in known:
-        short = "".join(word for word in tokens(board.name) if word not in _FILLERS)
-        if "".join(words) in (name_key(board.name), short):
+        if "".join(words) in _spellings(board.name):
             return board.name
     if words in _USUAL:
         return None
     raise Refusal(f"Pick a board of this set: {listed((board.name for board in known), 'or')}.")
+
+
+@lru_cache(maxsize=64)
+def _spellings(name: str) -> tuple[str, str]:
+    return name_key(name), "".join(word for word in tokens(name) if word not in _FILLERS)
 
 
 def _turns(line: str, words: list[str]) -> int:

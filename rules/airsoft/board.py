@@ -32,6 +32,7 @@ class Terrain:
     """All that depends only on a board's rows. One is shared by every round on that board."""
 
     def __init__(self, rows: tuple[str, ...]) -> None:
+        self.rows = rows
         self.width, self.height = len(rows[0]), len(rows)
         marks = {Cell(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
         self.obstacles = frozenset(cell for cell, mark in marks.items() if mark == OBSTACLE)
@@ -40,37 +41,26 @@ class Terrain:
         # Opposite corners come first, for two players.
         self.spawns = (Cell(0, 0), Cell(right, bottom), Cell(right, 0), Cell(0, bottom))
         self.floor = tuple(cell for cell in marks if cell not in self.obstacles)
-        self._exits = {
+        self.exits = {
             cell: [
                 near for near in map(cell.step, COMPASS) if marks.get(near, OBSTACLE) != OBSTACLE
             ]
             for cell in self.floor
         }
-        self._sight: dict[Cell, dict[Cell, int]] = {}
-        self._steps: dict[Cell, dict[Cell, int]] = {}
 
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell.x < self.width and 0 <= cell.y < self.height
 
     def sight(self, start: Cell) -> dict[Cell, int]:
-        """B5: the gap to each open cell in sight, nearest first."""
-        if start not in self._sight:
-            stops = self.obstacles.__contains__
-            seen = [(gap(start, cell), cell) for cell in self.floor if is_clear(start, cell, stops)]
-            self._sight[start] = {cell: cells for cells, cell in sorted(seen)}
-        return self._sight[start]
+        """B5: the gap to each open cell in sight, nearest first.
+
+        Sight is mutual. To try many cells against one, look from that one.
+        """
+        return _sight(self.rows, start)
 
     def steps(self, start: Cell) -> dict[Cell, int]:
         """The walking distance to each cell of an empty board, nearest first."""
-        if start not in self._steps:
-            found, queue = {start: 0}, [start]
-            for cell in queue:
-                for near in self._exits[cell]:
-                    if near not in found:
-                        found[near] = found[cell] + 1
-                        queue.append(near)
-            self._steps[start] = found
-        return self._steps[start]
+        return _steps(self.rows, start)
 
     def routes(self, start: Cell, taken: Collection[Cell], most: int) -> dict[Cell, Route]:
         """A shortest route to each cell within `most` steps. None leads on past the chest (B11)."""
@@ -82,7 +72,7 @@ class Terrain:
                 break
             if route and cell == self.chest:
                 continue
-            for near in self._exits[cell]:
+            for near in self.exits[cell]:
                 if near not in found and near not in taken:
                     found[near] = (*route, near)
                     queue.append(near)
@@ -90,3 +80,23 @@ class Terrain:
 
 
 _terrain = lru_cache(maxsize=64)(Terrain)
+
+
+# These are bounded over all boards together: for one large board alone they come to 15 MB.
+@lru_cache(maxsize=1024)
+def _sight(rows: tuple[str, ...], start: Cell) -> dict[Cell, int]:
+    terrain = _terrain(rows)
+    stops = terrain.obstacles.__contains__
+    seen = [(gap(start, cell), cell) for cell in terrain.floor if is_clear(start, cell, stops)]
+    return {cell: cells for cells, cell in sorted(seen)}
+
+
+@lru_cache(maxsize=512)
+def _steps(rows: tuple[str, ...], start: Cell) -> dict[Cell, int]:
+    exits, found, queue = _terrain(rows).exits, {start: 0}, [start]
+    for cell in queue:
+        for near in exits[cell]:
+            if near not in found:
+                found[near] = found[cell] + 1
+                queue.append(near)
+    return found

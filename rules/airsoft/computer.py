@@ -184,10 +184,10 @@ class _Tactics:
     def _shots(self, cell: Cell, fires: list[odds.Fire]) -> Iterator[tuple[float, float, Step]]:
         for fire, each in options.shots_from(self.plan, cell, fires):
             yield _worth(each), each.to_hurt, odds.attack_step(fire, each.target)
-        sight = self.terrain.sight(cell)
         for fire in (fire for fire in fires if fire.style == "grenade"):
             for other in self.others:
-                if (gap := sight.get(other.cell)) is not None and gap < (fire.range or 0):
+                gap = self.terrain.sight(other.cell).get(cell)
+                if gap is not None and gap < (fire.range or 0):
                     theirs = odds.odds_on(self.me, fire, other, 0)
                     mine = odds.odds_on(self.me, fire, self.me, gap)
                     step = odds.attack_step(fire, other.seat)

@@ -15,15 +15,15 @@ from pydantic import (
     model_validator,
 )
 
-from rules.words import tokens
+from rules.words import normalised, tokens
 
 LONGEST_NAME = 30
 MOST_NAME_WORDS = 6
 
 
 def _plain_name(name: str) -> str:
-    """Names go into reports as they are, so they may hold nothing that formats, links or pings."""
-    name = " ".join(unicodedata.normalize("NFKC", name).split())
+    """Names go into reports as they are, so they may hold nothing that formats or pings."""
+    name = " ".join(normalised("NFKC", name).split())
     if not 0 < len(name) <= LONGEST_NAME or len(tokens(name)) > MOST_NAME_WORDS:
         raise ValueError(
             f"a name has 1 to {LONGEST_NAME} characters, {MOST_NAME_WORDS} words at most"

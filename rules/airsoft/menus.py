@@ -207,8 +207,8 @@ class _Builder:
 
     def _safety(self, cell: Cell) -> str:
         field = self.plan.field
-        sight = field.terrain.sight(cell)
-        watchers = [f.seat.title() for f in field.opponents(self.view.seat) if f.cell in sight]
+        others = field.opponents(self.view.seat)
+        watchers = [f.seat.title() for f in others if cell in field.terrain.sight(f.cell)]
         return f"seen by {listed(watchers)}" if watchers else "hidden"
 
     def _wires(self) -> Iterator[Choice]:

@@ -121,8 +121,8 @@ def targets(field: Field, seat: Seat, fire: Fire, attack: Step) -> list[Odds]:
         origin, candidates = aim_point(field, attack), field.living
     else:
         origin, candidates = field[seat].cell, [field[attack.target or ""]]
-    sight = field.terrain.sight(origin)
-    found = (odds_on(field[seat], fire, f, sight[f.cell]) for f in candidates if f.cell in sight)
+    gaps = ((figure, field.terrain.sight(figure.cell).get(origin)) for figure in candidates)
+    found = (odds_on(field[seat], fire, figure, gap) for figure, gap in gaps if gap is not None)
     return [odds for odds in found if odds.accuracy > 0]
 
 
@@ -132,7 +132,7 @@ def out_of_reach(field: Field, seat: Seat, step: Step, most: int | None) -> str 
         return f"{step.target.title()} is out of the round"
     here, there = field[seat].cell, aim_point(field, step)
     what = f"{step.target.title()} on {there}" if step.target else str(there)
-    if there not in field.terrain.sight(here):
+    if there not in field.terrain.exits or here not in field.terrain.sight(there):
         return f"an obstacle hides {what} from {here}"
     if most is not None and distance(here, there) > most:
         return f"{what} is {distance(here, there)} cells from {here}, and the range is {most}"
@@ -146,7 +146,7 @@ def hindrance(field: Field, seat: Seat, fire: Fire, attack: Step) -> str | None:
     if fire.style == "grenade" or targets(field, seat, fire, attack):
         return None
     me, target = field[seat], field[attack.target or ""]
-    odds = odds_on(me, fire, target, field.terrain.sight(me.cell)[target.cell])
+    odds = odds_on(me, fire, target, field.terrain.sight(target.cell)[me.cell])
     return f"the accuracy on {target.seat.title()} from {me.cell} is 0% or less ({working(odds)})"
 
 

@@ -14,9 +14,9 @@ from rules.grid import Cell, distance
 
 def shots_from(plan: Plan, cell: Cell, fires: list[Fire]) -> Iterator[tuple[Fire, Odds]]:
     """Each of these fires that could be aimed straight at an opponent from a cell."""
-    me, sight = plan.me, plan.field.terrain.sight(cell)
+    me, terrain = plan.me, plan.field.terrain
     for other in plan.field.opponents(me.seat):
-        if (gap := sight.get(other.cell)) is None:
+        if (gap := terrain.sight(other.cell).get(cell)) is None:
             continue
         for fire in fires:
             if fire.style != "grenade" and (fire.range is None or gap < fire.range):

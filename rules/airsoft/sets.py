@@ -18,6 +18,7 @@ from rules.words import closest, listed, quote, tokens
 
 LONGEST_FILE = 100_000
 SMALLEST_SIDE, LARGEST_SIDE = 5, 20
+_MOST_BOARDS = 10
 
 
 def _lines(rows: object) -> object:
@@ -26,13 +27,13 @@ def _lines(rows: object) -> object:
 
 class _DrawnBoard(Record):
     name: Name
-    rows: Annotated[tuple[str, ...], BeforeValidator(_lines)]
+    rows: Annotated[tuple[str, ...], Field(fail_fast=True), BeforeValidator(_lines)]
 
 
 class ContentSet(Record):
     name: Name
     catalogue: Catalogue
-    boards: Annotated[tuple[Board, ...], Field(min_length=1, max_length=10)]
+    boards: Annotated[tuple[Board, ...], Field(min_length=1, max_length=_MOST_BOARDS)]
 
 
 _SECTIONS: dict[str, tuple[str, type[Record]]] = {
@@ -84,6 +85,8 @@ def _tidy_keys(table: dict[str, Any], synonyms: dict[str, str]) -> dict[str, Any
 
 def _build(data: dict[str, Any]) -> ContentSet:
     sections = {section: _entries(section, data[section]) for section in _SECTIONS}
+    if len(sections["boards"]) > _MOST_BOARDS:
+        raise Refusal(f"A set has at most {_MOST_BOARDS} boards.")
     boards = [_board(drawn) for drawn in sections.pop("boards")]
     catalogue = validated(Catalogue, {**sections, "default_kit": ()})
     _require_distinct([(board.name,) for board in boards])
@@ -143,7 +146,8 @@ def _layout_fault(board: Board) -> str | None:
         return f"the chest on {chest} belongs in the middle"
     if corner := next((cell for cell in terrain.spawns if cell in terrain.obstacles), None):
         return f"{corner} is a spawn, so it must be open"
-    if cut_off := next((cell for cell in terrain.floor if cell not in terrain.steps(chest)), None):
+    reached = terrain.steps(chest)
+    if cut_off := next((cell for cell in terrain.floor if cell not in reached), None):
         return f"{cut_off} is walled off from the chest; open a way or fill it in"
     return None
 

@@ -16,6 +16,8 @@ def summary(events: Sequence[AirsoftEvent]) -> list[str]:
     fired: Counter[Seat | None] = Counter()
     hits: Counter[Seat | None] = Counter()
     dealt: Counter[Seat | None] = Counter()
+    equipped: list[ev.Equipped] = []
+    endings: list[AirsoftEvent] = []
     for event in events:
         if isinstance(event, ev.Attacked):
             for volley in (each for each in event.volleys if each.odds.target != event.actor):
@@ -24,11 +26,14 @@ def summary(events: Sequence[AirsoftEvent]) -> list[str]:
                 dealt[event.actor] += volley.lost
         elif isinstance(event, ev.Applied) and event.subject != event.actor:
             dealt[event.actor] += event.damage
+        elif isinstance(event, ev.Equipped):
+            equipped.append(event)
+        elif isinstance(event, ev.Eliminated | ev.Ended):
+            endings.append(event)
     players = [
         f"{seat.title()} ({labels.kit_label(event.kit)}) hit with {hits[seat]} of "
         f"{counted(fired[seat], 'BB')} and dealt {dealt[seat]} damage."
-        for event in events
-        if isinstance(event, ev.Equipped) and (seat := event.actor)
+        for event in equipped
+        if (seat := event.actor)
     ]
-    endings = [event for event in events if isinstance(event, ev.Eliminated | ev.Ended)]
     return [*players, *describe(endings).brief]

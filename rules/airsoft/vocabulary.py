@@ -9,10 +9,9 @@ from itertools import combinations
 from rules.airsoft.content import MOST_NAME_WORDS, Catalogue
 from rules.airsoft.state import Verb
 from rules.game import COLOURS, Refusal
-from rules.words import direction, listed, parts, quote
+from rules.words import direction, listed, parts, quote, within_limit
 
 BREAK = ";"
-LONGEST_TEXT = 2000
 _NEGATIVE = re.compile(r"\w +[-−][0-9]")
 
 _SYNONYMS: dict[Verb, str] = {
@@ -51,9 +50,7 @@ _RESERVED = {*VERBS, *FILLERS, *NUMBERS, *COLOURS, *SHOP_WORDS, "chest"}
 
 def stream(text: str) -> list[str]:
     """The words of a text, with BREAK between its parts."""
-    if len(text) > LONGEST_TEXT:
-        raise Refusal(f"That is too long. Keep it under {LONGEST_TEXT} characters.")
-    if _NEGATIVE.search(text):
+    if _NEGATIVE.search(within_limit(text)):
         raise Refusal("Numbers cannot be negative here. Drop the minus sign.")
     return [word for part in parts(text.replace("×", " x")) for word in (BREAK, *part)][1:]
 
@@ -100,7 +97,8 @@ class Lexicon:
         return None
 
 
-_lexicon = lru_cache(maxsize=64)(Lexicon)
+# The largest set's takes 2 MB.
+_lexicon = lru_cache(maxsize=16)(Lexicon)
 
 
 def lexicon(catalogue: Catalogue) -> Lexicon:

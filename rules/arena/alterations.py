@@ -13,14 +13,13 @@ from rules.arena.vocabulary import (
     ITEM_WORDS,
     number,
     phrases,
-    refuse_if_long,
     refuse_if_signed,
     synonyms,
     within,
 )
 from rules.files import clean
 from rules.game import Refusal
-from rules.words import listed, tokens, unknown
+from rules.words import listed, tokens, unknown, within_limit
 
 EXAMPLES = (
     *(f"map {name}" for name in built_in()),
@@ -87,28 +86,30 @@ _FILLER = FILLER | {"set", "use", "and", "from", "turn", "arena", "size", "with"
 _KNOWN = {*_KEYWORDS, *_ITEMS}
 _NO_MAP: dict[str, Any] = {"map": None, "own_map": None, "generated": None, "seed": None}
 _MAP_LABEL = re.compile(r"[ \t`*]{0,9}(?:(?:my|own|custom) ){0,2}map\b[ \t:=*]*", re.IGNORECASE)
+_ALTERATION = re.compile(r"[^;\s][^;\n]*")
+_MOST_AT_ONCE = 500
+"""More than can be typed, so only a file can reach it."""
 _COMMA = re.compile(r"(?:,|\band\b)(?:\s*and\b)?", re.IGNORECASE)
 _SQUARE = re.compile(r"\b([0-9]{1,2}) ?[x×] ?\1\b")
 
 
 def alter(settings: Settings, text: str) -> Settings:
     """Alterations are parted by `;` or a new line. A map of one's own comes last."""
-    rest = clean(text).strip()
-    if not rest:
+    text = clean(text).strip()
+    if not text:
         raise Refusal(f"Say what to alter. {_ADVICE}")
-    for _ in range(100):
-        first, *more = re.split(r"[;\n]", rest, maxsplit=1)
-        label = _MAP_LABEL.match(first)
+    for count, found in enumerate(_ALTERATION.finditer(text), 1):
+        if count > _MOST_AT_ONCE:
+            raise Refusal(f"That is too many alterations. Send {_MOST_AT_ONCE} at a time.")
+        line, is_last = found[0], found.end() == len(text)
+        label = _MAP_LABEL.match(line)
         start = label.end() if label else 0
-        if _is_drawn(first[start:]) or (label and more and not first[start:].strip()):
-            drawn = read_map(rest[start:])
+        if _is_drawn(line[start:]) or (label and not is_last and not line[start:].strip()):
+            drawn = read_map(text[found.start() + start :])
             refuse_if_walled_off(drawn)
             return settings.model_copy(update={**_NO_MAP, "own_map": drawn.rows()})
-        if first.strip():
-            settings = _altered(settings, first)
-        if not more or not (rest := more[0].strip()):
-            return settings
-    raise Refusal("That is too many alterations at once. Send them in smaller lots.")
+        settings = _altered(settings, line)
+    return settings
 
 
 def alterations(settings: Settings) -> list[str]:
@@ -143,7 +144,7 @@ def _altered(settings: Settings, text: str) -> Settings:
         settings = settings.model_copy(update=_changes(settings, text))
     except Refusal as refusal:
         # Commas come second, since they also part the items of "ban m24, tesla".
-        refuse_if_long(text)
+        within_limit(text)
         try:
             for piece in _COMMA.split(text):
                 settings = settings.model_copy(update=_changes(settings, piece))
@@ -160,7 +161,7 @@ def _is_drawn(text: str) -> bool:
 
 def _changes(settings: Settings, text: str) -> dict[str, Any]:
     """The fields that one alteration sets."""
-    refuse_if_long(text)
+    within_limit(text)
     refuse_if_signed(text)
     keys: set[str] = set()
     items: list[str] = []

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from functools import lru_cache
 from random import Random
 
 from rules.arena.board import TERRAIN_NAMES
@@ -15,10 +14,10 @@ from rules.arena.planning import judge, plan
 from rules.arena.reading import read_parts
 from rules.arena.state import View
 from rules.arena.tokens import EXAMPLE
-from rules.arena.vocabulary import FILLER, refuse_if_long, synonyms
+from rules.arena.vocabulary import FILLER, cached_if_short, synonyms
 from rules.game import Reading, Refusal, Seat
 from rules.grid import DIRECTION_NAMES
-from rules.words import tokens
+from rules.words import tokens, within_limit
 
 _VOTES = synonyms(
     {
@@ -41,7 +40,7 @@ _DOINGS = {
 
 def check(view: View, text: str) -> Reading:
     seat = acting_seat(view)
-    refuse_if_long(text)
+    within_limit(text)
     if label := _TURN_LABEL.match(text):
         if int(label[1]) != view.turn:
             current = f"turn {view.turn}" if view.turn else "time for loadouts"
@@ -86,7 +85,7 @@ def _refuse_if_loadout(view: View, text: str) -> None:
     raise Refusal(f"Loadouts are closed for this round, and it is turn {view.turn}. {EXAMPLE}")
 
 
-@lru_cache(maxsize=4096)
+@cached_if_short
 def _vote_in(text: str) -> str | None:
     words = [word for word in tokens(text) if word not in FILLER]
     vote = _VOTES.get("".join(words))

@@ -11,13 +11,12 @@ from rules.arena.vocabulary import (
     SLOT_WORDS,
     number,
     phrases,
-    refuse_if_long,
     refuse_if_signed,
     synonyms,
 )
 from rules.game import Refusal, Seat
 from rules.grid import Cell, parse_cell
-from rules.words import direction, tokens, unknown
+from rules.words import direction, tokens, unknown, within_limit
 
 SHAPES = {
     "hp": "hp red 60",
@@ -81,7 +80,7 @@ class Said:
 
 
 def read_edit(text: str) -> Said:
-    refuse_if_long(text)
+    within_limit(text)
     refuse_if_signed(text)
     said, kinds = Said(), []
     for word in phrases(tokens(text), _KNOWN):

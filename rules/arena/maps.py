@@ -1,7 +1,6 @@
 """Maps as text: the built-in ones, and those that people write."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -12,13 +11,13 @@ from rules.arena.state import SEATS
 from rules.files import clean
 from rules.game import Refusal, Seat
 from rules.grid import MAX_SIDE, Cell
-from rules.words import quote
+from rules.words import normalised, quote, without
 
 LETTERS = {seat[0].upper(): seat for seat in SEATS}
 LEGEND = "`.` floor, `#` wall, `~` water, `+` door, and `R` `G` `P` `T` for the starts"
 
-_LONGEST_TEXT = 20_000
 _EXCEL_HINT = re.compile(r"\A\s*sep=.\n")
+_SIDE_BY_SIDE = re.compile(r"[^\s,;]{2}")
 _BETWEEN_CELLS = re.compile(r"[\s,;]+")
 
 
@@ -99,11 +98,8 @@ def spread(start: Cell, onward: Callable[[Cell], list[Cell]]) -> dict[Cell, int]
 
 
 def _rows(text: str) -> list[str]:
-    if len(text) > _LONGEST_TEXT:
-        raise Refusal(f"That is too long for a map, which is at most {MAX_SIDE} by {MAX_SIDE}.")
     # Phones turn three dots into an ellipsis, which this turns back.
-    text = unicodedata.normalize("NFKC", clean(text))
-    text = "".join(char for char in text if char not in '`"' and unicodedata.category(char) != "Cf")
+    text = without(normalised("NFKC", clean(text)), "Cf").replace("`", "").replace('"', "")
     text = _EXCEL_HINT.sub("", text)
     lines = [line.strip() for line in text.split("\n") if line.strip(" \t,;")]
     # A slash command's text arrives on one line.
@@ -118,7 +114,7 @@ def _rows(text: str) -> list[str]:
 def _refuse_blank_cells(lines: list[str]) -> None:
     """Dropping a spreadsheet's blank cell would shift the rest of its row."""
     rows = [re.split("[,;]", line.rstrip(" \t,;")) for line in lines]
-    margin = min((next(x for x, cell in enumerate(row) if cell.strip()) for row in rows), default=0)
+    margin = min((x for row in rows for x, cell in enumerate(row) if cell.strip()), default=0)
     for y, row in enumerate(rows):
         for x, cell in enumerate(row[margin:]):
             if not cell.strip():
@@ -126,7 +122,7 @@ def _refuse_blank_cells(lines: list[str]) -> None:
 
 
 def _is_spaced_out(line: str) -> bool:
-    return all(len(cell) <= 1 for cell in _BETWEEN_CELLS.split(line))
+    return not _SIDE_BY_SIDE.search(line)
 
 
 def _bad(cell: Cell, cause: str) -> Refusal:

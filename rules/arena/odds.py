@@ -97,13 +97,15 @@ def _after_hit(standing: list[float], volley: Volley, reduction: int) -> list[fl
     floored = min(volley.sides, max(0, -shift))
     least, most = floored + 1 + shift, volley.sides + shift
     below = [0.0, *accumulate(standing)]
+    size = len(standing)
+    # Each list is shifted so that its nth entry is the one that bears on n damage.
+    one_less = [0.0, *standing]
+    upto = [0.0] * least + below[1:]
+    short = [0.0] * most + below if most > 0 else upto
+    sides = volley.sides
     return [
-        (
-            (floored * standing[taken - 1] if taken else 0)
-            + (below[max(0, taken - least + 1)] - below[max(0, taken - most)] if most > 0 else 0)
-        )
-        / volley.sides
-        for taken in range(len(standing))
+        (floored * grazed + (high - low)) / sides
+        for grazed, high, low in zip(one_less[:size], upto, short, strict=False)
     ]
 
 

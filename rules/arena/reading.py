@@ -1,12 +1,12 @@
 """Reading the text of an order into parts. What they come to in a position is for planning.py."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Any
 
 from rules.arena.items import ITEMS, LEGS, TELEPORTER, Slot
 from rules.arena.orders import VERB_OF
 from rules.arena.tokens import ANY_ACTION, EXAMPLE, LEAVES_OUT, Kind, Token, tokenise
+from rules.arena.vocabulary import cached_if_short
 from rules.game import Refusal, Seat
 from rules.grid import Cell, parse_cell
 from rules.words import quote
@@ -44,7 +44,7 @@ class Part:
         return Refusal(f"{self.said}: {why}")
 
 
-@lru_cache(maxsize=4096)
+@cached_if_short
 def read_parts(text: str) -> tuple[Part, ...]:
     clauses = _clauses(tokenise(text))
     if not clauses:
@@ -61,9 +61,23 @@ class _Clause:
 
     tokens: list[Token] = field(default_factory=list)
     subject: Seat | None = None
+    traded: list[Token] = field(default_factory=list)
+    """In a swap, the items and slots named, but for the Teleporter as the means."""
+    _values: dict[Kind, dict[Any, None]] = field(default_factory=dict)
+
+    def add(self, *tokens: Token) -> "_Clause":
+        for token in tokens:
+            is_means = token.value == TELEPORTER and (
+                ("swap",) not in self.values(Kind.VERB) or self.tokens[-1].kind is Kind.WITH
+            )
+            if token.kind in (Kind.ITEM, Kind.SLOT) and not is_means:
+                self.traded.append(token)
+            self.tokens.append(token)
+            self._values.setdefault(token.kind, {})[token.value] = None
+        return self
 
     def values(self, *kinds: Kind) -> list[Any]:
-        return list(dict.fromkeys(token.value for token in self.tokens if token.kind in kinds))
+        return [value for kind in kinds for value in self._values.get(kind, ())]
 
     @property
     def acts(self) -> bool:
@@ -83,28 +97,13 @@ class _Clause:
         if token.kind in (Kind.ITEM, Kind.SLOT):
             if self.tokens and self.tokens[-1].kind is Kind.WITH:
                 return True
-            if self.swaps and (token.kind is Kind.SLOT or not self._traded()):
+            if self.swaps and (token.kind is Kind.SLOT or not self.traded):
                 return True
             if self.swaps and not after_break and self.tokens[-1].word.endswith("s"):
                 return True  # "my AK for Green's shotgun"
         if token.kind in (Kind.VERB, Kind.ITEM, Kind.SLOT):
             return not self.complete and not (after_break and self.acts)
         return token.kind is Kind.WITH or not (after_break and self.complete)
-
-    def _traded(self) -> list[Token]:
-        """In a swap, the items and slots named, but for the Teleporter as the means."""
-        return [
-            token
-            for index, token in enumerate(self.tokens)
-            if token.kind in (Kind.ITEM, Kind.SLOT)
-            and not (
-                token.value == TELEPORTER
-                and (
-                    ("swap",) not in [earlier.value for earlier in self.tokens[:index]]
-                    or self.tokens[index - 1].kind is Kind.WITH
-                )
-            )
-        ]
 
     def _verbs(self, said: str) -> tuple[str, ...]:
         meanings: list[tuple[str, ...]] = self.values(Kind.VERB)
@@ -140,7 +139,7 @@ class _Clause:
         ):
             limit = "one step a turn" if verbs[0] == "move" else "one target for each action"
             raise Refusal(f"{said}: you get {limit}. {EXAMPLE}")
-        things = _Clause(self._traded()) if self.swaps else self
+        things = _Clause().add(*self.traded) if self.swaps else self
         return Part(
             said=said,
             verbs=verbs,
@@ -171,7 +170,7 @@ def _clauses(divided: list[list[Token]]) -> list[_Clause]:
         if clauses and all(token.kind is Kind.TIMING for token in tokens):
             last = clauses[-1]
             if last.acts and not {(verb,) for verb in _NOT_TIMED} & {*last.values(Kind.VERB)}:
-                last.tokens += tokens
+                last.add(*tokens)
                 continue
         for index, token in enumerate(tokens):
             if not clauses or not clauses[-1].takes(token, after_break=index == 0):
@@ -185,9 +184,9 @@ def _clauses(divided: list[list[Token]]) -> list[_Clause]:
             ):
                 clause.subject = token.value
             elif token.word == "m24" and _wants_a_cell(clause):
-                clause.tokens.append(Token(Kind.CELL, parse_cell(token.word), token.word))
+                clause.add(Token(Kind.CELL, parse_cell(token.word), token.word))
             else:
-                clause.tokens.append(token)
+                clause.add(token)
     return clauses
 
 

@@ -3,9 +3,9 @@
 import re
 
 from rules.arena.state import SEATS
-from rules.arena.vocabulary import ITEM_WORDS, SEAT_WORDS, SLOT_WORDS, refuse_if_long
+from rules.arena.vocabulary import ITEM_WORDS, SEAT_WORDS, SLOT_WORDS
 from rules.game import Refusal
-from rules.words import tokens
+from rules.words import tokens, within_limit
 
 _STRUCK_OUT = re.compile(r"~~[^~]+~~")
 _DISCORD_TAG = re.compile(r"<(?:a?:\w+|/order|/loadout):[0-9]+>")
@@ -42,7 +42,7 @@ def in_loadout(text: str) -> str:
 
 
 def _common(text: str) -> str:
-    refuse_if_long(text)
+    within_limit(text)
     if _STRUCK_OUT.search(text) and any(char.isalnum() for char in _STRUCK_OUT.sub("", text)):
         raise Refusal("Part of that is struck out. Send just the parts that you mean.")
     text = _DISCORD_TAG.sub(" ", text)

@@ -50,6 +50,7 @@ def _tries(event: ArenaEvent) -> Iterator[_Try]:
 def records(events: Sequence[ArenaEvent]) -> dict[Seat, Record]:
     """Each player's round, in seat order."""
     found: dict[Seat, Record] = defaultdict(Record)
+    seated: set[Seat | None] = set()
     for event in events:
         actor = event.actor
         for hit in hits_of(event):
@@ -63,8 +64,10 @@ def records(events: Sequence[ArenaEvent]) -> dict[Seat, Record]:
                 found[actor].attack_luck += rolled - expected
         if isinstance(event, Died) and actor and event.killer and event.killer != actor:
             found[event.killer].kills.append(actor)
-    seated = {event.actor for event in events if isinstance(event, Equipped | Died)}
-    seated.update(seat for event in events if isinstance(event, Ended) for seat in event.winners)
+        if isinstance(event, Equipped | Died):
+            seated.add(actor)
+        elif isinstance(event, Ended):
+            seated.update(event.winners)
     return {seat: found[seat] for seat in SEATS if seat in found or seat in seated}
 
 

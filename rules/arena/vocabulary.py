@@ -1,7 +1,8 @@
 """The words that people use for Arena's items, actions and players."""
 
 import re
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from rules.arena.items import GRENADES, LASER, LAUNCHER, LEGS, SWORD, TELEPORTER, TESLA, Slot
@@ -10,7 +11,7 @@ from rules.game import Refusal
 
 T = TypeVar("T")
 
-LONGEST_TEXT = 1000
+_LONGEST_CACHED = 80
 
 _SIGNED = re.compile(r"(?<![aA][kK])(?<!\b[mM])[-−–+]\d|\d[.,]\d|\d%")
 
@@ -79,9 +80,10 @@ def number(word: str) -> int | None:
     return NUMBER_WORDS.get(word)
 
 
-def refuse_if_long(text: str) -> None:
-    if len(text) > LONGEST_TEXT:
-        raise Refusal(f"That is too long to read. Keep it under {LONGEST_TEXT:,} characters.")
+def cached_if_short(read: Callable[[str], T]) -> Callable[[str], T]:
+    """Short orders come again and again. Keeping long ones would only fill memory."""
+    cached = lru_cache(maxsize=4096)(read)
+    return lambda text: cached(text) if len(text) <= _LONGEST_CACHED else read(text)
 
 
 def refuse_if_signed(text: str) -> None:

@@ -17,7 +17,7 @@ from rules.attack.scan import number, scan, shown, word_set
 from rules.attack.settings import Settings
 from rules.durations import parse_span, spoken
 from rules.game import COLOURS, Refusal
-from rules.words import counted, listed, tokens
+from rules.words import counted, listed, tokens, within_limit
 
 EXAMPLES = (
     "goal money",
@@ -93,10 +93,10 @@ def alter(settings: Settings, text: str) -> Settings:
     if set(tokens(text)) in ({"add", "cards"}, {"add", "card"}, {"deck"}):
         raise Refusal("I found no cards. Attach a file that starts each with `name: Rubber Duck`.")
     changes: dict[str, Any] = {}
-    for part in text[:2000].replace("\n", ";").split(";"):
+    for part in within_limit(text).replace("\n", ";").split(";"):
         if words := [word for words in scan(part) for word in words]:
             changes |= read_change(words)
-    if not changes or len(text) > 2000:
+    if not changes:
         raise Refusal("Say what to change, such as `goal money` or `quick start on`.")
     return settings.model_copy(update=changes)
 

@@ -47,10 +47,12 @@ def fire_next(run: Run) -> bool:
         if not table.choosing:
             run.open_decision(choosing=True)
         return False
-    run.set(firings=table.firings[1:], choosing=False)
+    # The queue is set aside meanwhile, or each card that is set off would copy all of it.
+    run.set(firings=(), choosing=False)
     card = table.cards[firing.card]
     apply_all(run, card.on(firing.trigger), replace(firing, aim=aim), card.name)
-    run.set(chain=table.chain + 1 if run.table.firings else 0)
+    waiting = table.firings[1:] + run.table.firings
+    run.set(firings=waiting, chain=table.chain + 1 if waiting else 0)
     usual = "stops" if card.type == "location" else "played"
     if card.text and firing.trigger in (usual, "invoked") and run.table.outcome is None:
         _open_hearing(run, replace(firing, aim=aim))
@@ -63,7 +65,7 @@ def _aim_without_asking(run: Run, firing: Firing) -> Step | None:
         return options[0] if options else Step("choose")
     if firing.seat != run.table.turn.seat:
         return None
-    if run.plan and run.plan[0] in options:
+    if run.plan and run.plan[0] in options.like(run.plan[0]):
         return run.plan.pop(0)
     return run.dice.pick(options) if run.table.turn.unattended else None
 
@@ -185,7 +187,8 @@ def _pull_some(run: Run, seat: Seat, count: int) -> tuple[str, ...]:
 def expire(run: Run) -> None:
     clock = run.table.clock
     ended = [each for each in run.table.lasting if each.until is not None and each.until <= clock]
-    run.set(lasting=tuple(each for each in run.table.lasting if each not in ended))
+    left = (each for each in run.table.lasting if each.until is None or each.until > clock)
+    run.set(lasting=tuple(left))
     for each in ended:
         if each.action in _UNDONE_BY:
             undo = Effect("played", _UNDONE_BY[each.action], NAMED + each.target)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rules.attack.memo import remembered
 from rules.attack.state import Step, Table, Tile
 from rules.game import Seat
 from rules.grid import DIRECTIONS
@@ -15,6 +16,7 @@ def beside(tile: Tile, side: str) -> tuple[int, int]:
     return tile.x + dx, tile.y + dy
 
 
+@remembered
 def numbers(tiles: Sequence[Tile]) -> dict[tuple[int, int], int]:
     return {(tile.x, tile.y): place for place, tile in enumerate(tiles, 1)}
 
@@ -25,16 +27,24 @@ def neighbour(table: Table, place: int, side: str) -> int | None:
 
 def distances(table: Table, start: int) -> dict[int, int]:
     """How many edges lie between one place and each other."""
-    at = numbers(table.tiles)
-    found = {start: 0}
-    queue = [start]
+    return _distances(table.tiles, start)
+
+
+@remembered
+def _distances(tiles: Sequence[Tile], start: int) -> dict[int, int]:
+    exits, found, queue = _exits(tiles), {start: 0}, [start]
     for place in queue:
-        for side in SIDES:
-            reached = at.get(beside(table.tile(place), side))
-            if reached and reached not in found:
+        for reached in exits[place - 1]:
+            if reached not in found:
                 found[reached] = found[place] + 1
                 queue.append(reached)
     return found
+
+
+@remembered
+def _exits(tiles: Sequence[Tile]) -> list[list[int]]:
+    at = numbers(tiles)
+    return [[at[spot] for side in SIDES if (spot := beside(tile, side)) in at] for tile in tiles]
 
 
 def free_spots(table: Table) -> list[tuple[int, str]]:

@@ -149,7 +149,7 @@ def _figures(fields: Mapping[str, str], card_type: CardType) -> dict[str, int]:
 
 def _effects(text: str, card_type: CardType) -> list[Effect]:
     if len(text) > _LONGEST_EFFECTS:
-        raise Refusal(f"its effects are too long. Keep {MOST_EFFECTS} short lines at most.")
+        raise Refusal(f"its effects are too long. Keep them to {_LONGEST_EFFECTS:,} characters.")
     if tokens(text) in (["none"], ["n", "a"]):
         return []
     effects = [effect for line in text.split("\n") for effect in read_line(line, card_type)]

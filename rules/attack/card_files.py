@@ -18,6 +18,7 @@ from rules.words import closest, quote, tokens
 
 MOST_CARDS = 300
 _LONGEST_FILE = 200_000
+_STRETCH = 10_000
 
 _KEYS = "|".join(FIELDS)
 _LABELLED = re.compile(r"[ \t>*_`-]{0,12}([A-Za-z][A-Za-z ]{0,11})[*_`]{0,3}[:：][*_`]{0,3}(.*)")
@@ -44,7 +45,7 @@ def split_off_cards(text: str) -> tuple[str, str]:
         raise Refusal(
             "I cannot read cards from a spreadsheet. Give each field a line: `name: Rubber Duck`."
         )
-    start = _START.search(visible)
+    start = _find_start(visible)
     if start is None or not (start["json"] or _ESSENTIAL.search(visible)):
         return text, ""
     lead = _COMMENT.sub("", text[: start.start()])
@@ -53,6 +54,15 @@ def split_off_cards(text: str) -> tuple[str, str]:
         if re.search(r"[:=]\s?\w", line):
             raise Refusal(f"I cannot place the line {quote(line)}. Start each card with its name.")
     return lead, text[start.start() :]
+
+
+def _find_start(text: str) -> re.Match[str] | None:
+    """A stretch at a time, so that other threads can run. No match is as long as the overlap."""
+    for at in range(0, len(text), _STRETCH):
+        start = _START.search(text, at, at + _STRETCH + 100)
+        if start and start.start() < at + _STRETCH:
+            return start
+    return None
 
 
 def read_cards(text: str) -> list[Card]:

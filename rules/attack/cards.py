@@ -55,11 +55,15 @@ def card_data(card: Card) -> Mapping[str, Any]:
     return data
 
 
+# Every snapshot holds the same short lines. What people type is not worth keeping.
+_read_stored = lru_cache(maxsize=4096)(read_line)
+
+
 def _load(data: Card | Mapping[str, Any]) -> Card:
     if isinstance(data, Card):
         return data
     lines = data.get("effects", ())
-    effects = tuple(effect for line in lines for effect in read_line(line, data["type"]))
+    effects = tuple(effect for line in lines for effect in _read_stored(line, data["type"]))
     return Card(**{**data, "effects": effects})
 
 

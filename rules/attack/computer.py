@@ -13,12 +13,12 @@ from rules.attack.characters import triggered
 from rules.attack.decisions import owed_by
 from rules.attack.forecast import Forecast, after
 from rules.attack.judgement import WIN, appeal, attack_worth, effects_worth
-from rules.attack.legality import INSTANT_VERBS, legal_steps
+from rules.attack.legality import INSTANT_VERBS, legal_spreads
 from rules.attack.menus import answer_menu
 from rules.attack.plans import is_complete
 from rules.attack.spelling import AUTO, spell, spell_all
 from rules.attack.state import Character, Firing, Step, Verb, View
-from rules.attack.targets import aims, firing_of
+from rules.attack.targets import Spread, aims, firing_of
 from rules.attack.votes import to_judge
 
 # Attacks come both before and after the move (C8).
@@ -29,6 +29,8 @@ _ROUTINE: tuple[Verb, ...] = (
 _WORTH_A_CARD = 0.6
 _WORTH_A_RESPONSE = 4.0
 _EASY_LAPSES = 0.4
+_MOST_WEIGHED = 400
+"""Steps for one choice. A crowded table can offer a million."""
 
 
 def fallback(view: View, rng: Random) -> str:
@@ -52,7 +54,25 @@ def _choose(view: View) -> str:
     def worth(aim: Step) -> float:
         return effects_worth(table, view.seat, effects, replace(firing, aim=aim))
 
-    return spell(max(aims(table, firing), key=worth))
+    return spell(max(_shortlist([aims(table, firing)]), key=worth))
+
+
+def _shortlist(spreads: Sequence[Spread]) -> list[Step]:
+    """All of their steps or, if those are too many, an even share of each spread."""
+    total = sum(map(len, spreads))
+    if total <= _MOST_WEIGHED:
+        return [step for spread in spreads for step in spread]
+    share, rng = max(1, _MOST_WEIGHED // len(spreads)), Random(total)
+    # A spread's first step is its nearest place, or its most compact.
+    return [
+        spread[at]
+        for spread in spreads
+        for at in (0, *rng.sample(range(1, len(spread)), min(share, len(spread)) - 1))
+    ]
+
+
+def _options(forecast: Forecast, verbs: Sequence[Verb]) -> list[Step]:
+    return _shortlist(legal_spreads(forecast, verbs))
 
 
 def _ballot(view: View, objects: Callable[[Card], bool]) -> str:
@@ -109,12 +129,12 @@ def hard(view: View, rng: Random) -> str:
         case "place":
             forecast, steps = Forecast(view), []
             while not is_complete(forecast):
-                steps.append(_best(forecast, legal_steps(forecast, ["place"]), rng)[1])
+                steps.append(_best(forecast, _options(forecast, ["place"]), rng)[1])
                 forecast = after(forecast, steps[-1])
             return spell_all(steps)
         case "window":
             now = Forecast(_without_free_text(view))
-            options = legal_steps(now, INSTANT_VERBS)
+            options = _options(now, INSTANT_VERBS)
             if options and (best := _best(now, options, rng))[0] >= _WORTH_A_RESPONSE:
                 return f"{spell(best[1])}; pass"
     return fallback(view, rng)
@@ -131,7 +151,7 @@ def _turn(view: View, rng: Random, routine: Sequence[Verb]) -> str:
     forecast = Forecast(_without_free_text(view))
     steps: list[Step] = []
     for verb in routine:
-        while options := legal_steps(forecast, [verb]):
+        while options := _options(forecast, [verb]):
             worth, step = _best(forecast, options, rng)
             if worth <= 0:
                 break

@@ -61,14 +61,12 @@ def bears_on_a_win(table: Table, item: Item) -> bool:
     if wearer and goals.would_win(table, wearer, "equipment"):
         return True
     firing = firing_of(item.seat, step)
-    if step.verb == "event" and any(
-        bears_on_a_win(table, below)
-        for effect in _effects(table, item)
-        if not effect.target
-        and (below := countered_by(table, effect, firing))
-        and table.stack.index(below) < _height(table, item)
-    ):
-        return True
+    counters = (each for each in _effects(table, item) if not each.target and step.verb == "event")
+    # Each once, or a pile of cards that counter several times over would take exponential time.
+    for below in dict.fromkeys(countered_by(table, effect, firing) for effect in counters):
+        is_lower = below and table.stack.index(below) < _height(table, item)
+        if below and is_lower and bears_on_a_win(table, below):
+            return True
     return any(_wins(table, effect, firing) for effect in _effects(table, item))
 
 

@@ -40,6 +40,7 @@ EXAMPLES = (
     "resign pink",
 )
 _GM = "the GM"
+_MOST_ADDED = 10
 _LIVE_SETTINGS = word_set(
     "turn_limit response_seconds own_cards own_cards_to_deck promotion quick_start"
 )
@@ -139,8 +140,11 @@ def _verdict(approved: bool) -> Callable[[Table, Words], Edit]:
 def _add_cards(table: Table, cards: Sequence[Card]) -> Edit:
     for card in cards:
         check_name_is_free(card.name, [*table.cards, *(offer.name for offer in table.offers)])
-    if len(table.cards) + len(cards) > 2 * MOST_CARDS or len(cards) > 10:
-        raise Refusal("That is too many cards for an edit. Add a whole file between rounds.")
+    if len(table.cards) + len(cards) > 2 * MOST_CARDS or len(cards) > _MOST_ADDED:
+        raise Refusal(
+            f"An edit adds at most {_MOST_ADDED} cards, and a round holds {2 * MOST_CARDS}."
+            " Add a whole file between rounds."
+        )
 
     def add(run: Run) -> None:
         for card in cards:

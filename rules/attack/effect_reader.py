@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from rules.attack.effects import (
     ACTIONS,
@@ -128,7 +127,6 @@ def is_vocabulary(word: str) -> bool:
     return word in _PHRASE_WORDS or _key([word]) <= _ACTION_WORDS or number(word) is not None
 
 
-@lru_cache(maxsize=4096)
 def read_line(line: str, card_type: CardType) -> tuple[Effect, ...]:
     """The effects on one line of a card. A trigger holds until the next trigger or line."""
     effects = []

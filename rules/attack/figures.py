@@ -1,9 +1,11 @@
 """A character's power, move and other figures, with every card in play counted."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from rules.attack.cards import Card
 from rules.attack.effects import Effect
+from rules.attack.memo import remembered
 from rules.attack.state import Character, Firing, Table
 from rules.attack.targets import characters_reached, seats_reached
 from rules.game import Seat
@@ -29,18 +31,39 @@ def _steady(table: Table, action: str) -> Iterator[tuple[Effect, Firing]]:
                         )
 
 
-def _lasting(table: Table, action: str, target: str) -> int:
-    return sum(
-        each.amount for each in table.lasting if (each.action, each.target) == (action, target)
-    )
+@remembered
+def _lasting(table: Table, action: str) -> Counter[str]:
+    amounts: Counter[str] = Counter()
+    for each in table.lasting:
+        if each.action == action:
+            amounts[each.target] += each.amount
+    return amounts
+
+
+@remembered
+def _steady_bonuses(table: Table, action: str) -> Counter[str]:
+    """By character. Effects that reach the same characters are added up first."""
+    places = {each.name: each.place for each in table.characters}
+    bonuses: Counter[str] = Counter()
+    amounts: Counter[object] = Counter()
+    samples: dict[object, tuple[Effect, Firing]] = {}
+    for effect, firing in _steady(table, action):
+        target = effect.target
+        if target == "it":
+            bonuses[firing.subject] += effect.amount or 1
+            continue
+        here = target.endswith("here") and places[firing.subject]
+        reach: object = (target, firing.seat, here, "other" in target and firing.subject)
+        samples[reach] = effect, firing
+        amounts[reach] += effect.amount or 1
+    for reach, (effect, firing) in samples.items():
+        for each in characters_reached(table, effect, firing):
+            bonuses[each.name] += amounts[reach]
+    return bonuses
 
 
 def bonus(table: Table, character: Character, action: str) -> int:
-    return _lasting(table, action, character.name) + sum(
-        effect.amount or 1
-        for effect, firing in _steady(table, action)
-        if any(each.name == character.name for each in characters_reached(table, effect, firing))
-    )
+    return _lasting(table, action)[character.name] + _steady_bonuses(table, action)[character.name]
 
 
 def power(table: Table, character: Character) -> int:
@@ -65,7 +88,7 @@ def draws(table: Table, seat: Seat) -> int:
         for effect, firing in _steady(table, "draws")
         if seat in seats_reached(table, effect, firing)
     )
-    return max(0, 1 + steady + _lasting(table, "draws", seat))
+    return max(0, 1 + steady + _lasting(table, "draws")[seat])
 
 
 def card_goals(table: Table) -> list[tuple[Seat, str, int]]:

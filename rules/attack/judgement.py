@@ -6,6 +6,7 @@ from dataclasses import replace
 from rules.attack import board, figures, goals
 from rules.attack.concerns import bears_on_a_win
 from rules.attack.effects import ACTIONS, Effect
+from rules.attack.memo import remembered
 from rules.attack.odds import odds
 from rules.attack.settings import MONEY
 from rules.attack.state import Character, Firing, Item, Step, Table
@@ -23,17 +24,34 @@ def _side(table: Table, seat: Seat, other: Seat) -> int:
 def _importance(table: Table, character: Character) -> float:
     if not character.starter:
         return 0.6
-    return 1.5 + goals.score(table, [character.owner]) / 2
+    return 1.5 + _score(table, character.owner) / 2
 
 
-def effects_worth(table: Table, seat: Seat, effects: Sequence[Effect], firing: Firing) -> float:
-    """What these effects would be worth to `seat`, whoever controls them."""
+@remembered
+def _score(table: Table, seat: Seat) -> int:
+    return goals.score(table, [seat])
+
+
+def effects_worth(
+    table: Table,
+    seat: Seat,
+    effects: Sequence[Effect],
+    firing: Firing,
+    known: dict[Item, float] | None = None,
+) -> float:
+    """What these effects would be worth to `seat`, whoever controls them.
+
+    `known` holds what has been weighed on the stack, where counters reach an item by many paths.
+    """
+    known = {} if known is None else known
     total = 0.0
     for effect in effects:
         action = ACTIONS[effect.action]
         if action.on == "stack":
-            item = countered_by(table, effect, firing)
-            total -= item_worth(table, seat, item) if item else 0
+            if item := countered_by(table, effect, firing):
+                if item not in known:
+                    known[item] = _item_worth(table, seat, item, known)
+                total -= known[item]
             continue
         if action.on == "player":
             gains = [
@@ -87,7 +105,7 @@ def _worth_to(table: Table, character: Character, effect: Effect, firing: Firing
     return ACTIONS[action].worth * size * brief * _importance(table, character)
 
 
-def item_worth(table: Table, seat: Seat, item: Item) -> float:
+def _item_worth(table: Table, seat: Seat, item: Item, known: dict[Item, float]) -> float:
     step, side = item.step, _side(table, seat, item.seat)
     if step.verb == "event":
         lower = (
@@ -96,7 +114,7 @@ def item_worth(table: Table, seat: Seat, item: Item) -> float:
             else table
         )
         return effects_worth(
-            lower, seat, table.cards[step.card].effects, firing_of(item.seat, step)
+            lower, seat, table.cards[step.card].effects, firing_of(item.seat, step), known
         )
     if bears_on_a_win(table, item):
         return side * WIN
@@ -113,27 +131,43 @@ def attack_worth(table: Table, step: Step) -> float:
 
 def appeal(table: Table, character: Character, place: int) -> float:
     """How good a place it is for a character to stop."""
-    seat, far = character.controller, board.distances(table, place)
-    prizes = [0.0]
-    scores = goals.can_score(table, character)
-    for other in table.places:
-        tile = table.tile(other)
-        stock = table.cards[tile.card].pot if tile.card else 0
-        prize = 0.8 * len(tile.gear) + 0.5 * tile.face_down
-        if stock and table.goal.measure == "pot":
-            prize += (8 if tile.pot or far[other] else 4) if scores else 2
-        if table.goal == MONEY and scores:
-            prize += 4 * tile.loot
-        prizes.append(prize / (1 + far[other]))
-    hunting = table.goal.measure != "pot" or not scores
-    strength = figures.power(table, character)
-    for foe in table.characters:
-        if foe.place and not foe.dead and not table.allied(seat, foe.controller):
-            edge = 1 + 0.2 * (strength - table.cards[foe.name].power)
-            prizes.append(
-                edge * _importance(table, foe) * (1.5 if hunting else 0.3) / (1 + far[foe.place])
-            )
+    far, scores = board.distances(table, place), goals.can_score(table, character)
+    foes = _foes(table, character.controller, scores, figures.power(table, character))
+    prizes = [
+        _lying(table, place, scores, afar=False),
+        *(prize / (1 + far[at]) for at, prize in _lying_afar(table, scores) if at != place),
+        *(prize / (1 + far[at]) for at, prize in foes.items()),
+    ]
     return max(prizes) + _text_worth(table, character, place)
+
+
+def _lying(table: Table, place: int, scores: bool, *, afar: bool) -> float:
+    """The worth of what lies on a location. Pot may be back by the time that one arrives."""
+    tile = table.tile(place)
+    prize = 0.8 * len(tile.gear) + 0.5 * tile.face_down
+    if tile.card and table.cards[tile.card].pot and table.goal.measure == "pot":
+        prize += (8 if tile.pot or afar else 4) if scores else 2
+    if scores and table.goal == MONEY:
+        prize += 4 * tile.loot
+    return prize
+
+
+@remembered
+def _lying_afar(table: Table, scores: bool) -> list[tuple[int, float]]:
+    return [(at, prize) for at in table.places if (prize := _lying(table, at, scores, afar=True))]
+
+
+@remembered
+def _foes(table: Table, seat: Seat, scores: bool, strength: int) -> dict[int, float]:
+    """By place, the worth of the best foe there to a character of this strength."""
+    hunting, team = table.goal.measure != "pot" or not scores, table.player(seat).team
+    prizes: dict[int, float] = {}
+    for foe in table.characters:
+        if foe.place and not foe.dead and foe.controller not in team:
+            edge = 1 + 0.2 * (strength - table.cards[foe.name].power)
+            prize = edge * _importance(table, foe) * (1.5 if hunting else 0.3)
+            prizes[foe.place] = max(prize, prizes.get(foe.place, 0))
+    return prizes
 
 
 def _text_worth(table: Table, character: Character, place: int) -> float:

@@ -17,7 +17,7 @@ def keep(run: Run, new: Lasting) -> None:
     """Adds a lasting effect, merged with its like so that the list cannot grow turn by turn."""
     lasting = list(run.table.lasting)
     for old in lasting:
-        if replace(old, amount=new.amount) == new:
+        if old.target == new.target and replace(old, amount=new.amount) == new:
             lasting.remove(old)
             goal = new.action.startswith("goal")
             amount = min(old.amount, new.amount) if goal else old.amount + new.amount

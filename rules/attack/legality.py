@@ -10,7 +10,7 @@ from rules.attack.effects import TARGETS
 from rules.attack.forecast import Forecast
 from rules.attack.spelling import AUTO, place_name, spell, target_name
 from rules.attack.state import Character, Step, Table, Verb
-from rules.attack.targets import CARD_VERBS, aim_options, chooser, firing_of
+from rules.attack.targets import CARD_VERBS, Spread, aim_options, chooser, firing_of
 from rules.game import Seat
 from rules.words import counted, listed, quote
 
@@ -176,56 +176,58 @@ def invocable(table: Table, seat: Seat) -> list[str]:
 
 
 def legal_steps(forecast: Forecast, verbs: Iterable[Verb]) -> list[Step]:
+    return [step for spread in legal_spreads(forecast, verbs) for step in spread]
+
+
+def legal_spreads(forecast: Forecast, verbs: Iterable[Verb], card: str = "") -> list[Spread]:
+    """With a `card`, only the steps that play it or that it takes."""
     if forecast.finished:
         return []
     return [
-        step
+        spread
         for verb in verbs
-        for step in _candidates(forecast, verb)
-        if verb in _LEGAL_AS_LISTED or obstacle(forecast, step) is None
+        for spread in _candidates(forecast, verb, card)
+        if spread and card in ("", spread.card)
+        if verb in _LEGAL_AS_LISTED or obstacle(forecast, spread[0]) is None
     ]
 
 
-def _candidates(forecast: Forecast, verb: Verb) -> Iterator[Step]:
+def _candidates(forecast: Forecast, verb: Verb, only: str) -> Iterator[Spread]:
+    """A verb that needs a second look has one step to each spread."""
     table, seat = forecast.table, forecast.seat
-    held = [card.name for card in forecast.view.held() if VERB_OF_TYPE[card.type] == verb]
+    cards = (card for card in forecast.view.held() if only in ("", card.name))
+    held = [card.name for card in cards if VERB_OF_TYPE[card.type] == verb]
     mine = table.controlled(seat)
     match verb:
         case "lay" if not table.turn.laid:
             names = [""] if table.stage == "lay" and table.settings.face_down else held
-            spots = board.free_spots(table) if names else []
-            yield from (Step(verb, name, "", *spot) for name in names for spot in spots)
+            if names:
+                places, sides = zip(*board.free_spots(table), strict=True)
+                yield from (Spread(verb, name, places=places, sides=sides) for name in names)
         case "enter" | "place" if not table.turn.entered:
             names = held if verb == "enter" else [each.name for each in mine if not each.place][:1]
-            yield from (Step(verb, name, "", place) for name in names for place in table.places)
+            yield from (Spread(verb, name, places=table.places) for name in names)
         case "equip":
-            yield from (Step(verb, name, each.name) for name in held for each in mine)
+            yield from (Spread(verb, name, [each.name for each in mine]) for name in held)
         case "event":
             for name in held:
-                targets, places = aim_options(
-                    table, replace(firing_of(seat, Step(verb, name)), aim=None)
-                )
-                yield from (
-                    Step(verb, name, target, place) for target in targets for place in places
-                )
+                firing = replace(firing_of(seat, Step(verb, name)), aim=None)
+                yield Spread(verb, name, *aim_options(table, firing))
         case "move" if forecast.moving or not table.turn.moved:
             for each in (each for each in mine if each.name not in forecast.moving):
                 reach = figures.move(table, each)
                 far = board.distances(table, each.place)
-                yield from (
-                    Step(verb, each.name, "", place) for place in far if 0 < far[place] <= reach
-                )
+                yield Spread(verb, each.name, places=[to for to in far if 0 < far[to] <= reach])
         case "attack":
             for each in mine:
                 near = (other for other in table.characters if other.place == each.place)
-                yield from (
-                    Step(verb, each.name, other.name) for other in near if other.controller != seat
-                )
+                foes = (other for other in near if other.controller != seat)
+                yield from (Spread(verb, each.name, [foe.name]) for foe in foes)
         case "pot" | "take":
-            yield from (Step(verb, each.name) for each in mine)
+            yield from (Spread(verb, each.name) for each in mine)
         case "invoke":
-            yield from (Step(verb, name) for name in invocable(table, seat))
+            yield from (Spread(verb, name) for name in invocable(table, seat))
         case "loot":
-            yield from (Step(verb, place=place) for place in board.barest(table))
+            yield from (Spread(verb, places=[place]) for place in board.barest(table))
         case "end":
-            yield Step(verb)
+            yield Spread(verb)

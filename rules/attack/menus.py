@@ -7,7 +7,7 @@ from rules.attack.card_words import card_summary
 from rules.attack.decisions import owed_by
 from rules.attack.effects import Effect, clause
 from rules.attack.forecast import Forecast, next_chance
-from rules.attack.legality import INSTANT_VERBS, TURN_VERBS, legal_steps
+from rules.attack.legality import INSTANT_VERBS, TURN_VERBS, legal_spreads
 from rules.attack.orders import PLAN, check
 from rules.attack.scan import NAMED
 from rules.attack.settings import LAST_STANDING, MONEY, Goal
@@ -71,7 +71,7 @@ def answer_menu(view: View, text: str) -> Menu:
         return steps_menu(Forecast(view), TURN_VERBS, text)
     if owed is None and text.startswith(PLAN):
         return steps_menu(next_chance(view), TURN_VERBS, text, lead=PLAN)
-    instants = one_step_choices(table, legal_steps(Forecast(view), INSTANT_VERBS), text)
+    instants = one_step_choices(table, legal_spreads(Forecast(view), INSTANT_VERBS), text)
     if text.startswith("play"):
         return Menu("Play which card, and on what?", instants)
     answers = _answers(view, text)
@@ -91,7 +91,7 @@ def _answers(view: View, text: str) -> Menu:
         case "propose":
             return _proposal(view, text)
         case "choose":
-            options = one_step_choices(table, aims(table, table.firings[0]), text)
+            options = one_step_choices(table, [aims(table, table.firings[0])], text)
             return Menu(f"Choose for {literal(table.firings[0].card)}.", options)
     return Menu("It is not your turn.", (Choice("Plan my next turn", PLAN),))
 

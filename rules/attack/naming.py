@@ -29,13 +29,22 @@ class Role:
     def matches(self, run: Sequence[str]) -> list[str]:
         if len(run) == 1 and run[0] in self.names and not self.owners:
             return [run[0]]
-        return [value for value, name in self.names.items() if self._fits(run, value, name)]
+        return [value for value in self.names if self._fits(run, value)]
 
-    def _fits(self, run: Sequence[str], value: str, name: str) -> bool:
-        owner = self.owners[value] if self.owners else value
-        own = {NAMED + name, owner, f"{owner}s", *name_words(name)}
+    def _fits(self, run: Sequence[str], value: str) -> bool:
         # A bare number is a location's number, not part of some name.
-        return all(word in own for word in run) and not all(word.isdigit() for word in run)
+        return self._words_for(value).issuperset(run) and not all(map(str.isdigit, run))
+
+    def _words_for(self, value: str) -> set[str]:
+        name, owner = self.names[value], self.owners[value] if self.owners else value
+        return {NAMED + name, owner, f"{owner}s", *name_words(name)}
+
+    def words(self) -> set[str]:
+        """Those that match something by themselves."""
+        parts = {word for value in self.names for word in self._words_for(value)}
+        return {word for word in parts if not word.isdigit()}.union(
+            () if self.owners else self.names
+        )
 
 
 def cards_role(noun: str, names: Iterable[str]) -> Role:
@@ -73,9 +82,11 @@ def _fits(words: Sequence[str], roles: Sequence[Role]) -> Iterator[tuple[str, ..
         if not roles and not words:
             yield ()
         return
-    for cut in range(1, len(words) + 1):
-        for value in roles[0].matches(words[:cut]):
-            yield from ((value, *rest) for rest in _fits(words[cut:], roles[1:]))
+    # The last role takes all the words that are left.
+    for cut in range(1 if roles[1:] else len(words), len(words) + 1):
+        values = roles[0].matches(words[:cut])
+        rests = fits(words[cut:], roles[1:]) if values else []
+        yield from ((value, *rest) for value in values for rest in rests)
 
 
 def identify(
@@ -100,7 +111,8 @@ def identify(
 
 
 def _misfit(words: Sequence[str], roles: Sequence[Role]) -> str:
-    stray = next((word for word in words if not any(role.matches([word]) for role in roles)), None)
+    fitting = {word for role in roles for word in role.words()}
+    stray = next((word for word in words if word not in fitting), None)
     if stray is None or not roles:
         return (
             f"I cannot tell what goes where in {shown(words)}."

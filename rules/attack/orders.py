@@ -11,7 +11,7 @@ from rules.attack.forecast import Forecast, next_chance
 from rules.attack.legality import INSTANT_VERBS
 from rules.attack.naming import FILLER
 from rules.attack.order import Order
-from rules.attack.plans import is_complete, plays_an_instant, read_plan
+from rules.attack.plans import MOST_STEPS, is_complete, plays_an_instant, read_plan
 from rules.attack.proposals import read_outcome, say_outcome, spell_outcome
 from rules.attack.scan import scan, word_set
 from rules.attack.spelling import capital, say_safely, spell, spell_all
@@ -20,12 +20,13 @@ from rules.attack.step_reader import read_step, verb_of
 from rules.attack.targets import aims
 from rules.attack.votes import read_ballot, read_vote
 from rules.game import Reading, Refusal
-from rules.words import listed, quote, tokens
+from rules.words import listed, quote, tokens, within_limit
 
 PLAN = "plan"
 """Starts a menu's text for a turn left ahead of time, where a lone card would be played now."""
 
-_LONGEST_ORDER = 8000
+_LONGEST_ORDER = 100 * MOST_STEPS
+"""Room for any canonical order, which spells out the names that a typed one may shorten."""
 _CARD_WORDS = word_set("card cards write new my a own add here is heres this")
 _PASSES = word_set("pass no skip nothing none ok okay continue done end decline withdraw")
 _PROPOSING = word_set("propose proposal outcome that please")
@@ -39,8 +40,7 @@ def check(view: View, text: str) -> Reading:
 
 
 def scan_order(view: View, text: str, others: Sequence[Card] = ()) -> list[list[str]]:
-    if len(text) > _LONGEST_ORDER:
-        raise Refusal("That is too long for an order. Send one turn at a time.")
+    within_limit(text, _LONGEST_ORDER)
     # Kept cards stay out of this: their names are not checked against the deck until brought.
     return scan(text, [*view.table.cards, *(card.name for card in (*view.table.offers, *others))])
 
@@ -167,7 +167,7 @@ def _choice(view: View, parts: Parts) -> Order:
     verb, words = verb_of(parts[0])
     if len(parts) == 1 and verb in ("", "choose", "take"):
         step = read_step(Forecast(view), "choose", words)
-        if step in options:
+        if step in options.like(step):
             meaning = capital(say_safely(step, view.table)) + "."
             return Order("choose", Reading(spell(step), meaning), steps=(step,))
     examples = listed((quote(spell(option)) for option in options[:3]), "or")

@@ -13,7 +13,7 @@ from rules.attack.state import Step
 from rules.attack.wording import NOTES, ONLY_IN_FULL, RULES
 from rules.game import Report, Seat
 from rules.grid import DIRECTION_NAMES
-from rules.words import counted, listed, literal, quote
+from rules.words import counted, inert, listed, literal, quote
 
 
 def describe(events: Sequence[AttackEvent]) -> Report:
@@ -75,7 +75,7 @@ def _note(note: Note) -> str:
         outcome=capital(outcome) if note.what == "changed" else outcome,
         step=say_safely(note.step) if note.step else "",
         play=_play(note.step) if note.step else "",
-        text=note.text,
+        text=inert(note.text),
     )
 
 
@@ -144,21 +144,26 @@ def _voted(vote: Voted) -> str:
 
 
 def summary(events: Sequence[AttackEvent]) -> list[str]:
-    notes = [event for event in events if isinstance(event, Note) and event.audience is None]
-    count = Counter(note.what for note in notes)
-    played = sum(isinstance(event, Shown) and event.why == "played" for event in events)
-    battles = [event for event in events if isinstance(event, Battle)]
-    victors = Counter(
-        (b.attacker if b.result == "won" else b.defender).name
-        for b in battles
-        if b.result != "failed"
-    )
+    count: Counter[str] = Counter()
+    victors: Counter[str] = Counter()
+    battles = played = 0
+    endings = []
+    for event in events:
+        if isinstance(event, Note) and event.audience is None:
+            count[event.what] += 1
+            if event.what in ("goal met", "won by card", "turn limit", "last side"):
+                endings.append(_note(event))
+        elif isinstance(event, Shown):
+            played += event.why == "played"
+        elif isinstance(event, Battle):
+            battles += 1
+            if event.result != "failed":
+                victors[(event.attacker if event.result == "won" else event.defender).name] += 1
     deaths = count["killed"] + count["died in battle"]
     lines = [
-        f"{counted(count['turn'], 'turn')}, {counted(len(battles), 'battle')},"
+        f"{counted(count['turn'], 'turn')}, {counted(battles, 'battle')},"
         f" {counted(deaths, 'death')} and {counted(played, 'card')} played."
     ]
     for name, wins in victors.most_common(1):
         lines.append(f"Best brawler: {literal(name)}, with {counted(wins, 'battle')} won.")
-    endings = ("goal met", "won by card", "turn limit", "last side")
-    return lines + [_note(note) for note in notes if note.what in endings]
+    return lines + endings

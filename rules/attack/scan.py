@@ -1,19 +1,19 @@
 """Cutting typed text into parts and words, with each card's full name kept as one word."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import dropwhile, takewhile
 
 from rules.game import COLOURS
-from rules.words import quote, tidy
+from rules.words import normalised, quote, tidy, without
 
 NAMED = "@"
 """Starts a word that is a card's exact name, or a seat. No typed word holds it."""
 
 _TOKEN = re.compile(r"[+-]?[0-9]+(?![^\W_])|[^\W_]+|[;\n,&+]|[.!](?=\s)")
-_MINUS = str.maketrans("−–—", "---")
+_MINUS = re.compile("[−–—]")
 _HARD_BREAKS = (";", "\n")
 _SOFT_BREAKS = (",", "&", "+", ".", "!")
 _BREAKS = frozenset((*_HARD_BREAKS, *_SOFT_BREAKS, "and", "then"))
@@ -41,11 +41,10 @@ _GRAMMAR = word_set("""
 
 def tokens(text: str) -> list[str]:
     """Words without accents, numbers with their signs, and the marks that end a part."""
-    text = tidy(text).translate(_MINUS)
+    text = tidy(text)
     if not text.isascii():
-        letters = unicodedata.normalize("NFKD", text)
-        text = "".join(char for char in letters if not unicodedata.category(char).startswith("M"))
-    return _TOKEN.findall(text)
+        text = without(normalised("NFKD", _MINUS.sub("-", text)), "Mn", "Mc", "Me")
+    return [token[0] for token in _TOKEN.finditer(text)]
 
 
 @lru_cache(maxsize=4096)
@@ -65,16 +64,15 @@ def shown(words: Iterable[str]) -> str:
 
 def scan(text: str, names: Iterable[str] = ()) -> list[list[str]]:
     """The words of each part of a text."""
-    index = _by_first_word(tuple(names))
+    index = _index(tuple(names))
     found = tokens(text)
     parts: list[list[str]] = [[]]
     at = 0
     while at < len(found):
         word, end = found[at], at + 1
-        for name in index.get(word.lstrip("+-"), ()):
-            if after := _end_of(name_words(name), found, at):
-                word, end = NAMED + name, _past_own_marks(name, found, after)
-                break
+        if match := _longest_name(index, found, at):
+            name, after = match
+            word, end = NAMED + name, _past_own_marks(name, found, after)
         if word in _BREAKS:
             parts.append([])
         else:
@@ -83,22 +81,37 @@ def scan(text: str, names: Iterable[str] = ()) -> list[list[str]]:
     return [part for part in parts if part]
 
 
-@lru_cache(maxsize=64)
-def _by_first_word(names: tuple[str, ...]) -> dict[str, list[str]]:
-    index: dict[str, list[str]] = {}
-    for name in sorted(names, key=lambda name: -len(name_words(name))):
-        index.setdefault(name_words(name)[0], []).append(name)
-    return index
+@dataclass(slots=True)
+class _Index:
+    """The names that start with some words, by their next word."""
+
+    name: str = ""
+    """The one that has no more."""
+    onward: dict[str, "_Index"] = field(default_factory=dict)
 
 
-def _end_of(name: Sequence[str], found: Sequence[str], at: int) -> int | None:
-    for word in name:
-        while at < len(found) and found[at] in _SOFT_BREAKS:
-            at += 1
-        if at == len(found) or found[at].lstrip("+-") != word:
-            return None
-        at += 1
-    return at
+@lru_cache(maxsize=16)
+def _index(names: tuple[str, ...]) -> _Index:
+    root = _Index()
+    for name in names:
+        index = root
+        for word in name_words(name):
+            index = index.onward.setdefault(word, _Index())
+        index.name = index.name or name
+    return root
+
+
+def _longest_name(index: _Index, found: Sequence[str], start: int) -> tuple[str, int] | None:
+    """The name that begins at a token, and the position after it."""
+    longest = None
+    for at in range(start, len(found)):
+        if at > start and found[at] in _SOFT_BREAKS:
+            continue
+        if (word := found[at].lstrip("+-")) not in index.onward:
+            break
+        index = index.onward[word]
+        longest = (index.name, at + 1) if index.name else longest
+    return longest
 
 
 def _past_own_marks(name: str, found: Sequence[str], at: int) -> int:
@@ -138,5 +151,10 @@ def _shadows(name: tuple[str, ...], other: tuple[str, ...]) -> bool:
         return len(name) == len(other) or _is_grammar(name[len(other)])
     if name[0] in ("a", "the") or not _is_grammar(name[0]):
         return False
-    core = tuple(dropwhile(_is_grammar, name))
-    return all(mine == theirs for mine, theirs in zip(core, other, strict=False))
+    core = _core(name)
+    return core[: len(other)] == other[: len(core)]
+
+
+@lru_cache(maxsize=1024)
+def _core(name: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dropwhile(_is_grammar, name))

@@ -1,5 +1,6 @@
 """The stack and its response windows (C9)."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -28,7 +29,12 @@ def blocked(run: Run, seat: Seat, step: Step) -> Obstacle | None:
 
 def skip(run: Run, seat: Seat, step: Step, why: Obstacle) -> None:
     # Private, as it may name a card that is still in the hand.
-    run.note("skipped", audience=(seat,), step=step, text=why.reason)
+    run.note("skipped", audience=(seat,), step=step, text=_as_stored(why.reason))
+
+
+def _as_stored(reason: str) -> str:
+    """Links are broken when an event is told, so that how they are broken changes no replay."""
+    return re.sub("(?<!@)\N{ZERO WIDTH SPACE}", "", reason)
 
 
 def declare(run: Run, seat: Seat, steps: Sequence[Step]) -> int:
@@ -83,7 +89,7 @@ def resolve_top(run: Run) -> None:
     run.actor = seat
     run.set(stack=run.table.stack[:-1])
     if why := _spoiled(run, item):
-        run.note("fizzled", seat=seat, step=step, text=why)
+        run.note("fizzled", seat=seat, step=step, text=_as_stored(why))
         run.junk([step.card] if step.verb in CARD_VERBS else [])
         return
     if step.verb == "attack":

@@ -7,14 +7,14 @@ from itertools import pairwise
 from rules.attack import figures
 from rules.attack.card_words import card_summary
 from rules.attack.forecast import Forecast, after
-from rules.attack.legality import INSTANT_VERBS, legal_steps
+from rules.attack.legality import INSTANT_VERBS, legal_spreads
 from rules.attack.odds import odds
 from rules.attack.plans import is_complete, read_plan
 from rules.attack.preview import pot_notes
 from rules.attack.scan import scan
 from rules.attack.spelling import AUTO, capital, place_name, say, spell, target_name
 from rules.attack.state import Step, Table, Verb
-from rules.attack.targets import CARD_VERBS
+from rules.attack.targets import CARD_VERBS, Spread
 from rules.game import Choice, Menu
 from rules.grid import DIRECTION_NAMES
 from rules.words import one_line
@@ -53,10 +53,24 @@ def _forks(step: Step, stage: str) -> list[Fork]:
     return forks if forks and forks[-1][0] == spell(step) else [*forks, (spell(step), last)]
 
 
-def _branches(steps: Sequence[Step], stage: str, tail: str) -> dict[Fork, list[Step]]:
-    """The steps that lie beyond a text, by the next fork on the way to them."""
+def _enough(spread: Spread, stage: str, tail: str) -> list[Step]:
+    """Its steps, but only two beyond any fork that the text has not reached."""
+    if not spread:
+        return []
+    forks = _forks(spread[0], stage)
+    if any(settles == "card" and not tail.startswith(text) for text, settles in forks):
+        return spread[:2]
+    steps = []
+    for target in spread.targets:
+        reached = not target or tail == spell(Step(spread.verb, spread.card, target))
+        steps += replace(spread, targets=[target])[: None if reached else 2]
+    return steps
+
+
+def _branches(spreads: Sequence[Spread], stage: str, tail: str) -> dict[Fork, list[Step]]:
+    """The first steps that lie beyond a text, by the next fork on the way to them."""
     branches: dict[Fork, list[Step]] = {}
-    for step in steps:
+    for step in (step for spread in spreads for step in _enough(spread, stage, tail)):
         forks = [("", ""), *_forks(step, stage)]
         for here, onward in pairwise(forks):
             if here[0] == tail:
@@ -69,11 +83,11 @@ def steps_menu(start: Forecast, verbs: Sequence[Verb], text: str, *, lead: str =
     stage = start.table.stage
     head, _, tail = (part.strip() for part in text.removeprefix(lead).rpartition(";"))
     plan = read_plan(start, scan(head, start.table.cards))
-    branches = _branches(legal_steps(plan.forecast, verbs), stage, tail)
+    branches = _branches(legal_spreads(plan.forecast, verbs), stage, tail)
     if tail and not branches:
         head, tail = text.removeprefix(lead), ""
         plan = read_plan(start, scan(head, start.table.cards))
-        branches = _branches(legal_steps(plan.forecast, verbs), stage, tail)
+        branches = _branches(legal_spreads(plan.forecast, verbs), stage, tail)
     so_far = [*filter(None, [lead]), *map(spell, plan.steps)]
     choices = []
     for fork, steps in branches.items():
@@ -99,9 +113,9 @@ def _ends_order(forecast: Forecast, step: Step) -> bool:
     return is_complete(after(forecast, step))
 
 
-def one_step_choices(table: Table, steps: Sequence[Step], text: str) -> tuple[Choice, ...]:
+def one_step_choices(table: Table, spreads: Sequence[Spread], text: str) -> tuple[Choice, ...]:
     """Choices towards a single step, which is then sent."""
-    branches = _branches(steps, table.stage, text)
+    branches = _branches(spreads, table.stage, text)
     return tuple(_choice(table, fork, some, len(some) == 1) for fork, some in branches.items())
 
 

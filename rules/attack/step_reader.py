@@ -1,12 +1,13 @@
 """Reading one part of an order as a step. Whether the step is allowed is for `legality`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from rules.attack import board
 from rules.attack.effects import names_players
 from rules.attack.forecast import Forecast
-from rules.attack.legality import VERB_OF_TYPE, legal_steps, obstacle
+from rules.attack.legality import VERB_OF_TYPE, legal_spreads, obstacle
 from rules.attack.naming import (
     Role,
     cards_role,
@@ -151,7 +152,7 @@ def _play(forecast: Forecast, name: str, words: Sequence[str]) -> Step:
     moves = verb == "enter" or (verb == "event" and any(e.to == "chosen" for e in card.effects))
     where = places if moves else None
     patterns = [(who, place) for place in (where, None) for who in (*targets, None)]
-    example = next(iter(_options(forecast, Step(verb, name))), Step(verb, name, "", int(moves)))
+    example = next(_options(forecast, Step(verb, name)), Step(verb, name, "", int(moves)))
     target, place = identify(words, *patterns, example=quote(spell(example)))
     step = Step(verb, name, target, int(place or 0))
     return (
@@ -273,14 +274,9 @@ def _choose(forecast: Forecast, words: Sequence[str]) -> Step:
     return Step("choose", "", target, int(place or 0))
 
 
-def _options(forecast: Forecast, step: Step) -> list[Step]:
-    return [
-        option
-        for option in legal_steps(forecast, [step.verb])
-        if step.card in ("", option.card)
-        and step.target in ("", option.target)
-        and step.place in (0, option.place)
-    ]
+def _options(forecast: Forecast, step: Step) -> Iterator[Step]:
+    for spread in legal_spreads(forecast, [step.verb], step.card):
+        yield from spread.like(step)
 
 
 def _completed(forecast: Forecast, step: Step) -> Step:
@@ -288,12 +284,13 @@ def _completed(forecast: Forecast, step: Step) -> Step:
     table, mine = forecast.table, forecast.table.controlled(forecast.seat)
     if step.card and step.verb in ("pot", "take"):
         return step
-    options = _options(forecast, step)
-    if step.verb == "event" and len(options) > 1:
+    options = list(islice(_options(forecast, step), 3))
+    effect = chooser(table.cards[step.card].effects) if step.verb == "event" else None
+    if effect and not effect.target and len(options) > 1:
         # Nobody means to counter their own card.
         own = {item.step.card for item in table.stack if item.seat == forecast.seat}
-        counters = (effect := chooser(table.cards[step.card].effects)) and not effect.target
-        options = [each for each in options if not counters or each.target not in own] or options
+        others = (each for each in _options(forecast, step) if each.target not in own)
+        options = list(islice(others, 3)) or options
     if len(options) == 1 and not (step.verb == "place" and sum(not e.place for e in mine) > 1):
         return options[0]
     if options:

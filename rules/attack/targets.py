@@ -1,10 +1,12 @@
 """Whom an effect reaches, and what its controller may choose."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import overload
 
 from rules.attack.effects import ACTIONS, Effect, names_players
 from rules.attack.scan import NAMED
-from rules.attack.state import Character, Firing, Item, Step, Table
+from rules.attack.state import Character, Firing, Item, Step, Table, Verb
 from rules.game import Seat
 
 CARD_VERBS = ("lay", "enter", "equip", "event")
@@ -14,6 +16,42 @@ _COUNTERED = {
     "counter pot": ("pot",),
     "counter anything": (*CARD_VERBS, "invoke", "attack", "pot"),
 }
+
+
+@dataclass(frozen=True, slots=True)
+class Spread(Sequence[Step]):
+    """One card's steps, by target and then by place. There can be too many to list."""
+
+    verb: Verb
+    card: str = ""
+    targets: Sequence[str] = ("",)
+    places: Sequence[int] = (0,)
+    sides: Sequence[str] = ()
+    """For a location, the side of each place that it can be laid on."""
+
+    def __len__(self) -> int:
+        return len(self.targets) * len(self.places)
+
+    @overload
+    def __getitem__(self, index: int) -> Step: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Step]: ...
+    def __getitem__(self, index: int | slice) -> Step | list[Step]:
+        if isinstance(index, slice):
+            return [self[each] for each in range(len(self))[index]]
+        target, place = divmod(range(len(self))[index], len(self.places))
+        side = self.sides[place] if self.sides else ""
+        return Step(self.verb, self.card, self.targets[target], self.places[place], side)
+
+    def like(self, step: Step) -> "Spread":
+        """Those with the step's target and place, where it has them."""
+        kept = [at for at, place in enumerate(self.places) if step.place in (0, place)]
+        return replace(
+            self,
+            targets=[target for target in self.targets if step.target in ("", target)],
+            places=[self.places[at] for at in kept],
+            sides=[self.sides[at] for at in kept if self.sides],
+        )
 
 
 def subject_of(table: Table, firing: Firing) -> Character | None:
@@ -36,19 +74,22 @@ def characters_reached(table: Table, effect: Effect, firing: Firing) -> list[Cha
         pool = [table.find(firing.foe if target == "foe" else target[1:])]
     else:
         how, whom, *where = target.split()
-        pool = [each for each in table.characters if _is(table, each, whom, firing)]
+        near = table.characters
         if where:
             here = here_of(table, firing)
-            pool = [each for each in pool if each and each.place == here]
+            near = tuple(each for each in near if each.place == here)
         if how == "chosen" and firing.aim:
-            pool = [each for each in pool if each and each.name == firing.aim.target]
+            near = tuple(each for each in near if each.name == firing.aim.target)
+        pool = _those(table, near, whom, firing)
     return [each for each in pool if each and _can_take(table, each, effect.action)]
 
 
-def _is(table: Table, character: Character, whom: str, firing: Firing) -> bool:
-    if whom in ("friend", "enemy"):
-        return table.allied(firing.seat, character.controller) == (whom == "friend")
-    return whom != "other" or character != subject_of(table, firing)
+def _those(table: Table, among: Sequence[Character], whom: str, firing: Firing) -> list[Character]:
+    if among and whom in ("friend", "enemy"):
+        team = table.player(firing.seat).team
+        return [each for each in among if (each.controller in team) == (whom == "friend")]
+    left_out = subject_of(table, firing) if whom == "other" else None
+    return [each for each in among if each is not left_out]
 
 
 def _can_take(table: Table, character: Character, action: str) -> bool:
@@ -111,9 +152,8 @@ def aim_options(table: Table, firing: Firing) -> tuple[list[str], list[int]]:
     return targets, list(table.places) if moves else [0]
 
 
-def aims(table: Table, firing: Firing) -> list[Step]:
-    targets, places = aim_options(table, firing)
-    return [Step("choose", "", target, place) for target in targets for place in places]
+def aims(table: Table, firing: Firing) -> Spread:
+    return Spread("choose", "", *aim_options(table, firing))
 
 
 def firing_of(seat: Seat, step: Step) -> Firing:

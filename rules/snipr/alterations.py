@@ -7,7 +7,6 @@ from pydantic import ValidationError
 
 from rules import words
 from rules.game import Refusal
-from rules.snipr.parsing import within_limit
 from rules.snipr.phrases import names
 from rules.snipr.settings import SEATS, Settings
 
@@ -39,7 +38,7 @@ _FILLER = ("set", "the", "a", "to", "of", "with", "and", "size", "cells", "pleas
 
 
 def alter(settings: Settings, text: str) -> Settings:
-    if re.search(r"(?<!\w)[-−][0-9]|[0-9][.,][0-9]", within_limit(text)):
+    if re.search(r"(?<!\w)[-−][0-9]|[0-9][.,][0-9]", words.within_limit(text)):
         raise Refusal(f"Use plain whole numbers above zero. {_HELP}")
     spaced = re.sub(r"(?<=[0-9]) ?[xX×] ?(?=[0-9])", " by ", text)
     left = "".join(f"{word} " for word in words.tokens(spaced) if word not in _FILLER)

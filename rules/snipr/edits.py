@@ -6,7 +6,6 @@ from rules import words
 from rules.game import COLOURS, Reading, Refusal, Seat
 from rules.grid import Cell, parse_cell
 from rules.snipr import places, vocabulary
-from rules.snipr.parsing import within_limit
 from rules.snipr.phrases import cell_list, name
 from rules.snipr.state import FITTINGS, Item, View
 
@@ -80,7 +79,7 @@ class Edit:
 
 def parse_edit(text: str) -> Edit:
     verbs, seats, cells, items, numbers = [], [], [], [], []
-    if any(sign in within_limit(text) for sign in "+-−"):
+    if any(sign in words.within_limit(text) for sign in "+-−"):
         raise Refusal("Leave out plus and minus signs: use `give`, `take` or `set`.")
     for word in words.tokens(text):
         if word in _VERBS:

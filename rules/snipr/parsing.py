@@ -9,8 +9,6 @@ from rules.grid import DIRECTIONS, Cell, parse_cell
 from rules.snipr import vocabulary
 from rules.snipr.state import DIE
 
-LONGEST = 400
-
 
 @dataclass(slots=True)
 class Typed:
@@ -26,16 +24,10 @@ class Typed:
     """A verb begins another action after a separator, or after a place or player."""
 
 
-def within_limit(text: str) -> str:
-    if len(text) > LONGEST:
-        raise Refusal(f"That is too long: keep it to {LONGEST} characters.")
-    return text
-
-
 def parse(text: str, *, routing: bool) -> Typed:
     """`routing` says that a route is owed, where "n e" is two steps and not north-east."""
     typed = Typed()
-    parts = words.parts(within_limit(text))
+    parts = words.parts(words.within_limit(text))
     routing = routing or any(vocabulary.VERBS.get(w) == "run" for part in parts for w in part)
     for part in parts:
         fresh = True

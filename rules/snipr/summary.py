@@ -1,7 +1,8 @@
 """A finished round in a few lines."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from rules.game import Seat
 from rules.snipr import events as ev
@@ -10,20 +11,36 @@ from rules.snipr.phrases import heads_text, name, names
 from rules.words import counted
 
 
+@dataclass(slots=True)
+class _Career:
+    kills: list[Seat] = field(default_factory=list)
+    shots: int = 0
+    jams: int = 0
+    coins: Counter[bool] = field(default_factory=Counter)
+
+
 def summary(events: Sequence[AnyEvent]) -> list[str]:
     """Each player's kills, shots and luck with the coin."""
-    seats = [seat for event in events if isinstance(event, ev.OrderRolled) for seat in event.seats]
-    return [_career(seat, events) for seat in seats]
+    seats: list[Seat] = []
+    careers: defaultdict[Seat | None, _Career] = defaultdict(_Career)
+    for event in events:
+        career = careers[event.actor]
+        career.coins.update(_coins(event))
+        if isinstance(event, ev.OrderRolled):
+            seats += event.seats
+        elif isinstance(event, ev.Died) and event.who != event.actor:
+            career.kills.append(event.who)
+        elif isinstance(event, ev.Shot):
+            career.shots += 1
+            career.jams += not event.heads
+    return [_line(seat, careers[seat]) for seat in seats]
 
 
-def _career(seat: Seat, events: Sequence[AnyEvent]) -> str:
-    own = [event for event in events if event.actor == seat]
-    kills = [event.who for event in own if isinstance(event, ev.Died) and event.who != seat]
-    shots = [event for event in own if isinstance(event, ev.Shot)]
-    coins = Counter(coin for event in own for coin in _coins(event))
-    parts = [f"killed {names(kills)}" if kills else "no kills", counted(len(shots), "shot")]
-    if jams := sum(not shot.heads for shot in shots):
-        parts[-1] += f" ({jams} jammed)"
+def _line(seat: Seat, career: _Career) -> str:
+    kills, coins = career.kills, career.coins
+    parts = [f"killed {names(kills)}" if kills else "no kills", counted(career.shots, "shot")]
+    if career.jams:
+        parts[-1] += f" ({career.jams} jammed)"
     if tosses := coins.total():
         luck = f"{heads_text(coins[True])} in {counted(tosses, 'flip')}"
         parts.append(f"{luck}, against {tosses / 2:g} expected")

@@ -56,3 +56,18 @@ def test_a_bad_entry_is_named_with_its_place_counted_from_1():
 def test_any_bytes_are_read_or_refused(data):
     with suppress(Refusal):
         assert isinstance(files.parse_toml(files.decode(data)), dict)
+
+
+@pytest.mark.parametrize("frame", ["{} = 1", "[{}]", "x = {{ {} = 1 }}", 'x = """a""""\n{} = 1'])
+@pytest.mark.parametrize("part", ["a", '"a"', " 'a' ", "“a”"])
+def test_a_key_of_many_parts_is_refused_unread(frame, part):
+    with pytest.raises(Refusal, match="Too many dots"):
+        files.parse_toml(frame.format(".".join([part] * 10_000)))
+
+
+@pytest.mark.parametrize(
+    "frame", ['"{}"', "'{}'", '"""\n{}"""', "'''\n{}'''", "“{}”", '"{0}" # {0}']
+)
+def test_dots_in_strings_and_comments_make_no_key(frame):
+    dots = "a." * 30
+    assert files.parse_toml(f"x = {frame.format(dots)}") == {"x": dots}

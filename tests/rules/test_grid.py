@@ -2,6 +2,8 @@ from fractions import Fraction
 from itertools import product, takewhile
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from rules.grid import DIRECTIONS, Cell, direction_to, distance, is_clear, parse_cell, ray
 
@@ -54,3 +56,10 @@ def test_directions_and_range():
     assert [direction_to(ORIGIN, cell) for cell in ORIGIN.neighbours()] == list(DIRECTIONS)
     assert (ORIGIN.step("ne"), direction_to(ORIGIN, Cell(2, 0))) == (Cell(1, -1), None)
     assert distance(Cell(1, 1), Cell(4, -1)) == 3
+
+
+@given(st.sets(st.builds(Cell, st.integers(0, 6), st.integers(0, 6)), max_size=20))
+def test_sight_is_mutual(walls):
+    floor = [cell for x in range(7) for y in range(7) if (cell := Cell(x, y)) not in walls]
+    seen = {(a, b) for a in floor for b in floor if is_clear(a, b, walls.__contains__)}
+    assert seen == {(b, a) for a, b in seen}

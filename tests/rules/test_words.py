@@ -1,3 +1,6 @@
+import re
+import unicodedata
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -47,6 +50,45 @@ def test_a_quote_cannot_be_broken_out_of(text):
 
 def test_literal_text_neither_formats_nor_pings():
     assert words.literal("*a* <@1>\n[b]") == "\\*a\\* \\<@\u200b1\\> \\[b\\]"
+
+
+@pytest.mark.parametrize("safe", [words.literal, words.quote])
+@pytest.mark.parametrize(
+    ("text", "link"),
+    [
+        ("join discord.gg/abc", "discord.gg"),
+        ("DISCORD.COM/invite/abc", "DISCORD.COM"),
+        ("discordapp.com/invite/abc", "discordapp.com"),
+        ("discord.gift/abc, discord.new/abc", "discord."),
+        ("discord\u200b.\u2060gg/abc", "discord.gg"),
+        ("steam://run/1", "://"),
+        ("www.x.y", "www.x"),
+        ("ada@example.org", "@example"),
+    ],
+)
+def test_a_link_is_broken_where_nobody_can_see(safe, text, link):
+    shown = safe(text)
+    assert not re.search(re.escape(link) + "(?!\u200b)", shown)
+    assert words.tokens(shown) == words.tokens(text)
+    assert words.inert(shown) == shown
+
+
+def test_ordinary_dots_are_left_alone():
+    text = "Wait... e.g. 3.5 turns, i.e. soon. Or v1.0.0."
+    assert (words.literal(text), words.quote(text)) == (text, f"`{text}`")
+
+
+@pytest.mark.parametrize("form", ["NFKC", "NFKD"])
+@given(st.text("ae \u0301\u0315\u0316\u0f73\u0958\u0b47\u0b3e\u1100\u1161\u11a8\uff76\uff9eﷺ"))
+def test_a_long_text_is_normalised_as_unicode_says(form, run):
+    for text in (run * 90, "é" * 197 + run):
+        assert words.normalised(form, text) == unicodedata.normalize(form, text)
+
+
+def test_a_file_full_of_marks_is_sorted():
+    assert words.normalised("NFKC", "x" + "\u0315\u0316" * 25_000) == (
+        "x" + "\u0316" * 25_000 + "\u0315" * 25_000
+    )
 
 
 def test_long_text_is_cut_with_an_ellipsis():

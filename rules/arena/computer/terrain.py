@@ -16,9 +16,9 @@ class Terrain:
     def __init__(self, board: Board) -> None:
         self.steps = cache(board.steps)
         solid = frozenset(filter(board.stops, board.cells()))
-        self.sees = cache(lambda start, end: is_clear(start, end, solid.__contains__))
-        self.peeks = cache(self._peeks)
-        self._walks_to = cache(lambda goal: spread(goal, self.steps))
+        self.sees = lru_cache(16384)(lambda start, end: is_clear(start, end, solid.__contains__))
+        self.peeks = lru_cache(4096)(self._peeks)
+        self._walks_to = lru_cache(128)(lambda goal: spread(goal, self.steps))
 
     def walk(self, start: Cell, goal: Cell) -> int:
         """The number of steps, with nobody in the way."""

@@ -85,7 +85,8 @@ def test_a_map_loads_the_same_however_it_was_saved_or_pasted(text):
         ("RG" + "." * 25, "row 1, column 27: a map has at most 26 columns"),
         ("RG\n" + "..\n" * 26, "row 27, column 1: a map has at most 26 rows"),
         ("R..\n...", "two to four starts"),
-        ("." * 30_000, "too long"),
+        ("." * 30_000, "at most 26 columns"),
+        ("R.G\n,\v,", "this cell is blank"),
     ],
 )
 def test_a_bad_map_is_refused_with_its_row_column_and_cause(text, cause):

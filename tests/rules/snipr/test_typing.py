@@ -91,7 +91,7 @@ def test_an_open_choice_needs_no_verb(state, typed, canonical):
         ("build d4", "come from scavenging"),
         ("decoy", "only answers a flare"),
         ("walk z99", "off the board"),
-        ("pass " * 100, "too long"),
+        ("pass " * 401, "too long"),
     ],
 )
 def test_a_refusal_names_its_cause(typed, cause):
