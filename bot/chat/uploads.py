@@ -11,7 +11,7 @@ from typing import TypeVar
 import discord
 from cachetools import LRUCache
 
-from bot.host import scenes
+from bot.host import limits, scenes
 from bot.host.host import Host
 from bot.host.posts import Picture, Post
 from bot.host.sitting import Sitting
@@ -22,8 +22,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-# Discord takes 10 MiB a file, and 10 files.
-MOST_UPLOAD_BYTES = 9 * 1024 * 1024
+# Discord's limit for a message.
 MOST_FILES = 10
 # A turn's post and its DMs go out together, so a few pictures are enough to share.
 KEPT_PICTURES = 64
@@ -49,7 +48,7 @@ def _pictures(paint: Painter, sitting: Sitting, picture: Picture) -> list[Upload
 
 def _animation(paint: Painter, sitting: Sitting, round_number: int) -> list[Upload]:
     frames = (paint(scene)[0].image for scene in scenes.replay(sitting, round_number))
-    data = replay.animate(frames, MOST_UPLOAD_BYTES)
+    data = replay.animate(frames, limits.UPLOAD_BYTES)
     return [Upload("replay.gif", data, "The whole round, animated turn by turn.")]
 
 

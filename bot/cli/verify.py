@@ -8,20 +8,23 @@ import typer
 
 from bot.cli.errors import fail
 from bot.host import verify as records
+from bot.host.record import unzipped
 from rules.files import decode
 from rules.game import Refusal
 from rules.registry import GAMES
 from rules.words import counted, listed, one_line
 
 
-def verify(file: Annotated[Path, typer.Argument(help="A record from /export.")]) -> None:
+def verify(
+    file: Annotated[Path, typer.Argument(help="A record from /export, zipped or not.")],
+) -> None:
     """Replay a finished round offline, and check its hashes, every roll and every result.
 
     Exits with status 1 if the record has been changed, and 2 if it cannot be read or is from a
     newer version.
     """
     try:
-        verdict = records.verify(decode(file.read_bytes()), GAMES)
+        verdict = records.verify(decode(unzipped(file.read_bytes())), GAMES)
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.")
     except Refusal as refusal:

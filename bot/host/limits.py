@@ -6,6 +6,10 @@ from rules.game import Refusal
 
 ORDER_CHARACTERS = 2_000
 FILE_BYTES = 100_000
+# Discord takes 10 MiB a file.
+UPLOAD_BYTES = 9 * 1024 * 1024
+# Only cards that loop come near this, and they zip to a fortieth.
+RECORD_CHARACTERS = 100_000_000
 REASON_CHARACTERS = 300
 NAME_CHARACTERS = 32
 FORMER_NAMES = 20

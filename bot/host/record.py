@@ -1,12 +1,15 @@
 """A finished round as a JSON file that a person can read and `verify` can check."""
 
 import json
+import re
+import zlib
 from collections.abc import Iterable, Iterator
 from io import BytesIO
 from itertools import chain
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
+from bot.host import limits
 from bot.host.posts import Post
 from bot.host.sitting import Sitting
 from rules.game import Refusal
@@ -14,6 +17,7 @@ from rules.game import Refusal
 FORMAT = "umpire-record"
 VERSION = 1
 MOST_PLAIN_BYTES = 5_000_000
+_RECORD_NAME = re.compile(r"(?:^|/)[^./][^/]*\.json$", re.IGNORECASE)
 
 
 def export(sitting: Sitting, number: int | None) -> Post:
@@ -41,7 +45,26 @@ def _file(name: str, pieces: Iterator[bytes]) -> tuple[str, str | bytes]:
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive, archive.open(f"{name}.json", "w") as file:
         for piece in chain([bytes(start)], pieces):
             file.write(piece)
+    if packed.tell() > limits.UPLOAD_BYTES:
+        raise Refusal("Even zipped, that record is too large for Discord. `/history` shows it.")
     return f"{name}.zip", packed.getvalue()
+
+
+def unzipped(data: bytes) -> bytes:
+    """The record in a file, whether it is zipped or not."""
+    if not data.startswith(b"PK"):
+        return data
+    try:
+        with ZipFile(BytesIO(data)) as archive:
+            # A Mac adds a hidden twin of each file that it zips.
+            found = [f for f in archive.infolist() if _RECORD_NAME.search(f.filename)]
+            if len(found) != 1:
+                raise Refusal("This zip does not hold one record. Unzip it, and name the one.")
+            if found[0].file_size > 10 * limits.RECORD_CHARACTERS:
+                raise Refusal("This zip holds far more than any record. Export it again.")
+            return archive.read(found[0])
+    except (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+        raise Refusal(f"This zip cannot be read ({error}). Export it again.") from None
 
 
 def _written(head: dict[str, Any], steps: Iterable[dict[str, Any]]) -> Iterator[str]:

@@ -125,7 +125,7 @@ def start(sitting: Sitting) -> None:
     decisions.follow_state(sitting, afresh=True)
 
 
-def finish(sitting: Sitting) -> None:
+def finish(sitting: Sitting, why: str = "") -> None:
     """End the round: with its outcome if it has one, and otherwise as abandoned."""
     table, game, current = sitting.table, sitting.game, sitting.round
     outcome = game.outcome(sitting.state)
@@ -138,7 +138,7 @@ def finish(sitting: Sitting) -> None:
     current.posted = table.steps
     if outcome:
         _score(sitting, winners, draw=outcome.draw)
-    result = wording.result(sitting, outcome)
+    result = lines(wording.result(sitting, outcome), why)
     announce.tell_survivors(sitting, result)
     summary = lines(
         result,

@@ -162,6 +162,8 @@ class Sitting:
         table.steps = step.step
         self.new_steps.append(step)
         text = json.dumps(entry, separators=(",", ":"))
+        if round_number:
+            self.round.size += len(text)
         base = self.round.first_step if snapshot and kind != "setup" else None
         self.change.steps.append(StepRow(step.step, round_number, kind, text, snapshot, base))
         return step

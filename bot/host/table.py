@@ -107,6 +107,8 @@ class Round(BaseModel):
     skipped_from: int | None = None
     """The first turn that computers have played alone, if the channel has yet to hear of it."""
     chain: str = ""
+    size: int = 0
+    """Of its record so far, in characters."""
     resolutions: int = 0
     sat: list[int] = Field(default_factory=list)
     stood_in: dict[int, Seat] = Field(default_factory=dict)

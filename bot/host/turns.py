@@ -4,7 +4,7 @@ import hmac
 from random import Random
 from typing import Any
 
-from bot.host import absence, decisions, rounds
+from bot.host import absence, decisions, limits, rounds
 from bot.host.sitting import Sitting
 from bot.host.steps import Step
 from bot.host.table import Pending
@@ -90,6 +90,10 @@ def carry_on(sitting: Sitting, *, afresh: bool = False) -> None:
     """The position has changed: end the round, or see who is to decide now."""
     if sitting.game.outcome(sitting.state):
         rounds.finish(sitting)
+    elif sitting.round.size >= limits.RECORD_CHARACTERS:
+        full = f"The record reached its limit of {limits.RECORD_CHARACTERS / 1e6:g} MB"
+        sitting.append("override", what=f"{full}, which ended the round")
+        rounds.finish(sitting, f"{full}. Cards that set each other off fill it fastest.")
     else:
         decisions.follow_state(sitting, afresh=afresh)
 

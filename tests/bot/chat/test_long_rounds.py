@@ -7,9 +7,13 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
+from typer.testing import CliRunner
 
-from bot.host import completion, flow, posts, record
+from bot.cli import app
+from bot.host import completion, flow, limits, posts, record
+from bot.host.verify import verify
 from bot.store import Store
+from rules.registry import GAMES
 from tests.sim import DAY
 
 
@@ -39,7 +43,7 @@ async def test_computers_finish_in_several_changes_and_the_channel_hears_twice(s
     assert not sim.said("Arena, round 2")
 
 
-async def test_a_large_record_arrives_zipped(sim, monkeypatch):
+async def test_a_large_record_arrives_zipped_and_verifies(sim, monkeypatch, tmp_path):
     await played_out(sim)
     (plain,) = (await sim.do(sim.red, "export")).message.attachments
     monkeypatch.setattr(record, "MOST_PLAIN_BYTES", plain.size // 2)
@@ -47,6 +51,29 @@ async def test_a_large_record_arrives_zipped(sim, monkeypatch):
 
     assert (packed.filename, packed.size < plain.size / 4) == ("arena-round-1.zip", True)
     assert ZipFile(BytesIO(await packed.read())).read(plain.filename) == await plain.read()
+
+    def verified(data):
+        (tmp_path / "record").write_bytes(data)
+        return CliRunner().invoke(app, ["verify", str(tmp_path / "record")])
+
+    data = await packed.read()
+    assert verified(data).output == verified(await plain.read()).output
+    assert verified(data).exit_code == 0
+    for damaged in (data[:-30], data[:200] + bytes(50) + data[250:], b"PK"):
+        assert (verified(damaged).exit_code, "Export it" in verified(damaged).output) == (2, True)
+
+    monkeypatch.setattr(limits, "UPLOAD_BYTES", packed.size - 1)
+    assert "too large" in await sim.run(sim.red, "export")
+
+
+async def test_a_round_whose_record_is_full_ends_and_says_why(sim, monkeypatch):
+    monkeypatch.setattr(limits, "RECORD_CHARACTERS", 10_000)
+    *_, cause, end = await played_out(sim)
+
+    assert "reached its limit of 0.01 MB" in cause["what"]
+    assert (end["turn"] < 40, "winners" in end) == (True, False)
+    assert sim.said("ends with no result\nThe record reached its limit") == 1
+    assert verify(record.export(await sim.look(), 1).file[1], GAMES).replayed
 
 
 @pytest.mark.parametrize("line", ["Line {}.\n", "Word{} "])
