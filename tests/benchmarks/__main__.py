@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import costs, crowds, latency, rules_alone
+from tests.benchmarks import costs, crowds, largest, latency, rules_alone
 
 BENCHMARKS = {
     "turn": latency.turn,
@@ -15,6 +15,8 @@ BENCHMARKS = {
     "tables": crowds.open_tables,
     "deadlines": crowds.deadlines,
     "growth": latency.growth,
+    "largest": largest.largest,
+    "awkward": largest.awkward,
     "costs": costs.costs,
 }
 
