@@ -1,7 +1,9 @@
 """`umpire run`: the real bot."""
 
 import asyncio
+import gc
 import logging
+import sys
 
 import typer
 
@@ -24,6 +26,13 @@ class _WithoutToken(logging.Formatter):
         return super().format(record).replace(self._token, "[token]")
 
 
+def _favour_the_event_loop() -> None:
+    # The loop waits this long for a busy worker after each system call. Python's default is 5 ms.
+    sys.setswitchinterval(0.001)
+    # A full collection stops every thread, so spare it the modules, which never go.
+    gc.freeze()
+
+
 def run() -> None:
     """Start the bot, and print the link that invites it to a server.
 
@@ -42,8 +51,10 @@ def run() -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("bot").setLevel(settings.umpire_log_level)
     logging.getLogger("discord.client").addFilter(lambda r: "voice will NOT" not in r.getMessage())
+    bot = create_bot()
+    _favour_the_event_loop()
     try:
-        asyncio.run(serve(create_bot(), token, typer.echo))
+        asyncio.run(serve(bot, token, typer.echo))
     except StoreError as error:
         fail(str(error))
     except CannotConnect as error:

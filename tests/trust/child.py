@@ -68,7 +68,7 @@ def _arm(point, passes):
     aiosqlite.Connection.commit = watched_commit
 
 
-def _main(url, skew, folder, output, environment, fuse, seed, command):
+def main(url, skew, folder, output, environment, fuse, seed, command):
     wiring.point_at(url, lambda: skew, setattr)
     os.chdir(folder)
     for name in [name for name in os.environ if name.startswith(("UMPIRE_", "DISCORD_"))]:
@@ -84,6 +84,7 @@ def _main(url, skew, folder, output, environment, fuse, seed, command):
 
 
 class Child:
+    main = staticmethod(main)
     _numbers = itertools.count()
 
     def __init__(self, server, folder, *command, fuse=None, seed="seed", cold=False, **environment):
@@ -95,7 +96,7 @@ class Child:
         arguments = (server.url, server.skew, folder, self._output, settings, fuse, seed)
         arguments += (command or ["run"],)
         starter = multiprocessing.get_context("spawn") if cold else _FORKS
-        self._process = starter.Process(target=_main, args=arguments, daemon=True)
+        self._process = starter.Process(target=self.main, args=arguments, daemon=True)
         self._process.start()
         self.pid = self._process.pid
 
