@@ -19,8 +19,8 @@ _LIST_NUMBER = re.compile(r"^[ \t]*[0-9]{1,2}[.)][ \t]", re.MULTILINE)
 _SEPARATORS = re.compile(r"[;,\n&+]|[.!](?=\s)|\b(?:then|and)\b")
 _WORD = re.compile(r"[^\W_]+")
 _MARKUP = re.compile(r"([\\*_~`|>#\[\]<:-])")
-# The @ of a ping or an address, the : of a scheme, and a dot that could be in a host's name.
-_LINKING = re.compile(r"(?:@|:(?=//)|(?<=\S)\.(?=[^\W\d_]{2})|(?<=www)\.)(?!\u200b)", re.I)
+# The : of a scheme, and a dot that could be in a host's name.
+_LINKING = re.compile(r"(?::(?=//)|(?<=\S)\.(?=[^\W\d_]{2})|(?<=www)\.)(?!\u200b)", re.I)
 _ARROWS = {
     arrow: f" {direction} "
     for arrows in ("↑↗→↘↓↙←↖", "⬆↗➡↘⬇↙⬅↖")
@@ -129,16 +129,20 @@ def one_line(text: str, most: int) -> str:
 
 def quote(text: str, most: int = 80) -> str:
     """A user's words as a code span that they cannot break out of."""
-    return f"`{inert(one_line(text, most)).replace('`', 'ˋ') or ' '}`"
+    return f"`{_inert(one_line(text, most)).replace('`', 'ˋ') or ' '}`"
 
 
 def literal(text: str, most: int = 1000) -> str:
     """A user's words as running text that neither formats, links nor pings."""
-    return inert(_MARKUP.sub(r"\\\1", one_line(text, most)))
+    return _inert(_MARKUP.sub(r"\\\1", one_line(text, most)))
 
 
-def inert(text: str) -> str:
-    """The text with an invisible break in whatever Discord would make a ping or a link of.
+def _inert(text: str) -> str:
+    return unlinked(text).replace("@", "@\N{ZERO WIDTH SPACE}")
+
+
+def unlinked(text: str) -> str:
+    """The text with an invisible break in whatever Discord would make a link of.
 
     An invite unfurls even from a code span. `tidy` drops the breaks from text that is copied back.
     """

@@ -120,11 +120,11 @@ def _read(path: Path) -> str:
         with path.expanduser().open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
-        raise Refusal(f"Cannot read {quote(str(path), 300)}: {error.strerror}.") from None
+        raise Refusal(f"Cannot read `{one_line(str(path), 300)}`: {error.strerror}.") from None
     if len(data) > MAX_FILE_BYTES:
-        raise Refusal(f"{quote(str(path), 300)} is over 1 MB, too large for a map or content.")
+        raise Refusal(f"`{one_line(str(path), 300)}` is over 1 MB, too large for a map or content.")
     if not (text := files.decode(data)).strip():
-        raise Refusal(f"{quote(str(path), 300)} is empty.")
+        raise Refusal(f"`{one_line(str(path), 300)}` is empty.")
     return text
 
 

@@ -3,8 +3,9 @@
 from collections import OrderedDict
 
 from rules.game import Refusal
+from rules.words import LONGEST_TEXT
 
-ORDER_CHARACTERS = 2_000
+ORDER_CHARACTERS = LONGEST_TEXT
 FILE_BYTES = 100_000
 # Discord takes 10 MiB a file.
 UPLOAD_BYTES = 9 * 1024 * 1024
@@ -23,7 +24,7 @@ def check_length(text: str) -> str:
     if len(text) > ORDER_CHARACTERS:
         raise Refusal(
             f"That is {len(text):,} characters long, and the limit is {ORDER_CHARACTERS:,}. "
-            "Send something shorter, or attach it as a file."
+            "Send something shorter. Cards, maps and sets can be attached as a file."
         )
     return text
 

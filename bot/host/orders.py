@@ -53,7 +53,8 @@ def read(sitting: Sitting, seat: Seat, typed: str, user: int | None = None) -> R
 
 
 def _names_as_colours(sitting: Sitting, text: str) -> str:
-    table = sitting.table
+    # A name that was copied from a post may have a break in it.
+    table, text = sitting.table, text.replace("\N{ZERO WIDTH SPACE}", "")
     named: dict[str, list[Seat]] = {}
     for seat, chair in table.chairs.items():
         name = table.names.get(chair.player or 0, "").lower()

@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from rules.game import Refusal, Seat
+from rules.words import unlinked
 
 # Discord takes 2,000; the rest is room for the marker.
 PAGE = 1_950
@@ -126,8 +127,7 @@ def split(post: Post) -> list[Post]:
             Post(text=middle, file=("whole.txt", post.text), **address),
             *split(post.model_copy(update={"text": ending or post.text[-PAGE:]})),
         ]
-    *first, last = pages(post.text)
-    if not first:
-        return [post]
+    # Here, so that it holds for a set's names, and for reports that were stored with links.
+    *first, last = pages(unlinked(post.text))
     plain = [Post(text=text, **address) for text in first]
     return [*plain, post.model_copy(update={"text": last})]

@@ -68,6 +68,8 @@ class Users:
     async def forget(self, user: int) -> None:
         async with self._database.transaction() as connection:
             for sql in (
+                "DELETE FROM notes WHERE user = ?1"
+                " AND table_id IN (SELECT table_id FROM members WHERE user = ?1)",
                 "DELETE FROM members WHERE user = ?",
                 "DELETE FROM keepsakes WHERE user = ?",
                 "DELETE FROM outbox WHERE destination = ?",

@@ -19,7 +19,6 @@ from rules.airsoft import (
 from rules.airsoft.events import ORIGINAL_FIELDS, PROSE_FIELDS, AirsoftEvent
 from rules.airsoft.settings import Settings
 from rules.airsoft.state import State, View, view
-from rules.airsoft.unlinking import without_links
 from rules.game import COLOURS, Game, Seat
 
 
@@ -31,7 +30,7 @@ def _traits(state: State, seat: Seat) -> dict[str, list[str]]:
     return {"class": [kit.player_class], "weapon": [kit.weapon], **start}
 
 
-_GAME: Game[State, View, AirsoftEvent, Settings] = Game(
+GAME: Game[State, View, AirsoftEvent, Settings] = Game(
     id="airsoft",
     title="Airsoft",
     primer=rulebook.PRIMER,
@@ -69,4 +68,3 @@ _GAME: Game[State, View, AirsoftEvent, Settings] = Game(
     boards=settings.boards,
     traits=_traits,
 )
-GAME = without_links(_GAME)

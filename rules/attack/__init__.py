@@ -15,7 +15,7 @@ from rules.attack import (
     status,
 )
 from rules.attack.events import ORIGINAL_FIELDS, PROSE_FIELDS, AttackEvent
-from rules.attack.settings import Settings
+from rules.attack.settings import Settings, amend
 from rules.attack.state import State, View, view_of
 from rules.game import COLOURS, Game, Keeping, Seat
 
@@ -31,7 +31,7 @@ GAME: Game[State, View, AttackEvent, Settings] = Game(
     id="attack",
     title="ATTACK!",
     primer=rulebook.PRIMER,
-    revision=1,
+    revision=2,
     seats=COLOURS,
     min_players=1,
     usual_players=4,
@@ -62,6 +62,7 @@ GAME: Game[State, View, AttackEvent, Settings] = Game(
     edit_examples=edits.EXAMPLES,
     alter_examples=alterations.EXAMPLES,
     summary=report.summary,
+    amend=amend,
     keeping=Keeping(own_cards.lend, own_cards.remind),
     traits=_traits,
 )

@@ -202,6 +202,6 @@ def describe_setting(settings: Settings, field: str) -> str:
 
 
 def alterations(settings: Settings) -> list[str]:
-    usual = Settings()
+    usual = Settings(most_events=settings.most_events)
     changed = (field for field, value in settings if value != getattr(usual, field))
     return [describe_setting(settings, field) for field in changed]

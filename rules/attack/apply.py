@@ -42,6 +42,10 @@ def fire_next(run: Run) -> bool:
         run.set(firings=(), chain=0)
         run.note("loop cut", card=firing.card, amount=LOOP_LIMIT)
         return True
+    if (most := table.settings.most_events) and len(run.events) >= most:
+        run.set(firings=(), chain=0)
+        run.note("too much", card=firing.card, amount=most)
+        return True
     aim = firing.aim or _aim_without_asking(run, firing)
     if aim is None:
         if not table.choosing:

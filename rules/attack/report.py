@@ -13,7 +13,7 @@ from rules.attack.state import Step
 from rules.attack.wording import NOTES, ONLY_IN_FULL, RULES
 from rules.game import Report, Seat
 from rules.grid import DIRECTION_NAMES
-from rules.words import counted, inert, listed, literal, quote
+from rules.words import counted, listed, literal, quote
 
 
 def describe(events: Sequence[AttackEvent]) -> Report:
@@ -75,7 +75,7 @@ def _note(note: Note) -> str:
         outcome=capital(outcome) if note.what == "changed" else outcome,
         step=say_safely(note.step) if note.step else "",
         play=_play(note.step) if note.step else "",
-        text=inert(note.text),
+        text=note.text,
     )
 
 

@@ -93,7 +93,7 @@ def _writing(settings: Settings) -> str:
     )
 
 
-def _effects() -> str:
+def _effects(settings: Settings) -> str:
     def example(name: str) -> str:
         action = ACTIONS[name]
         target = {"character": "it", "player": "you", "stack": ""}[action.on]
@@ -101,6 +101,7 @@ def _effects() -> str:
         amount = 0 if action.amount == "none" else 2
         return f"`{clause(Effect('played', name, target, amount, to='random'))}`"
 
+    most = settings.most_events
     triggers = (f"`{when.format(it='it')}`" for when in TRIGGERS.values())
     return (
         "An effect is a trigger, an action on a target, and a duration:"
@@ -110,6 +111,7 @@ def _effects() -> str:
         f"**Targets:** {', '.join(f'`{target}`' for target in TARGETS.values())}.\n"
         "**Durations:** `this turn`, `for 2 turns`, or none for good.\n"
         f"Cards can set each other off {LOOP_LIMIT} times in a row."
+        + (f" None takes effect once {most:,} things have happened at one go." if most else "")
     )
 
 
@@ -138,7 +140,7 @@ def rulebook(settings: Settings, view: View | None) -> dict[str, str]:
         "stack": _STACK,
         "winning": _winning(settings, view),
         "writing cards": _writing(settings),
-        "effects": _effects(),
+        "effects": _effects(settings),
         "free text": _FREE_TEXT,
     }
     if view:

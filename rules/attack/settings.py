@@ -17,6 +17,7 @@ class Goal:
     """For pot, 0 stands for each character's printed power."""
 
 
+MOST_EVENTS = 1_000
 MONEY = Goal("loot", 0)
 LAST_STANDING = Goal("standing", 0)
 
@@ -40,3 +41,10 @@ class Settings(BaseModel):
     standard_deck: bool = True
     cards: Catalogue = Field(default_factory=dict)
     """The GM's own."""
+    most_events: int | None = None
+    """Once this much has happened at one go, no more cards take effect. No GM can alter it."""
+
+
+def amend(settings: Settings) -> Settings:
+    # Sixty cards in a row can each touch hundreds of characters, and take gigabytes to tell.
+    return settings.model_copy(update={"most_events": MOST_EVENTS})

@@ -46,6 +46,7 @@ NOTES = {
     "discarded": "{seat} discards {things}{because}.",
     "handed": "{seat} hands {seats} {cards_counted}{because}.",
     "lost card": "You gave up {card}.",
+    "too much": "Over {amount:,} things have happened at one go, so the chain stops at {card}.",
     "loop cut": "Cards have set each other off {amount} times, so the chain stops at {card}.",
     "into hand": "{card} goes into {seat}'s hand.",
     "into deck": "{card} is shuffled into the deck.",

@@ -170,7 +170,13 @@ async def _round(what, name, alterations, folder):
     steps = verify(whole.decode(), GAMES).replayed
     return [
         *figures,
-        Figure(f"{what}: slowest suggestions", ms(max(waits)), "", "< 3 s", max(waits) < MOST_TO_SUGGEST),
+        Figure(
+            f"{what}: slowest suggestions",
+            ms(max(waits)),
+            "",
+            "< 3 s",
+            max(waits) < MOST_TO_SUGGEST,
+        ),
         Figure(
             f"{what}: export of {steps:,} verified steps",
             f"{len(exported) / 1e6:.1f} MB",

@@ -70,7 +70,7 @@ def test_a_link_is_broken_where_nobody_can_see(safe, text, link):
     shown = safe(text)
     assert not re.search(re.escape(link) + "(?!\u200b)", shown)
     assert words.tokens(shown) == words.tokens(text)
-    assert words.inert(shown) == shown
+    assert words.unlinked(shown) == shown
 
 
 def test_ordinary_dots_are_left_alone():

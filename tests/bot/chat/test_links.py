@@ -52,3 +52,12 @@ async def test_the_names_in_an_airsoft_set_do_not_link(sim):
     await sim.wait(60)
     replies.append(await sim.do(sim.red, "status"))
     check_shown_but_not_linked([*sim.posts(), *(each.text for each in replies)], site)
+
+
+async def test_a_nickname_that_is_copied_from_a_post_names_its_player(sim):
+    sim.players["green"] = sim.person("Mr.Big")
+    await sim.arena(2)
+    (copied,) = re.findall(r"Mr\S+Big", sim.board())
+
+    assert copied != "Mr.Big"
+    assert "`shoot green`" in await sim.do(sim.red, "order", text=f"shoot {copied}")

@@ -149,7 +149,7 @@ async def test_a_forgotten_persons_words_are_in_none_of_the_files(path):
     change = Change(0, members=[7], notes=[Note(1, "red", 7, "my own words")])
     async with opened(path) as store:
         await store.commit(table("first"), change)
-        await store.users.forget(7, "<@7>")
+        await store.users.forget(7)
 
         assert not any(b"my own words" in file.read_bytes() for file in path.parent.iterdir())
 

@@ -5,6 +5,7 @@ import pytest
 from rules.attack import GAME
 from rules.attack.effects import LOOP_LIMIT
 from rules.attack.own_cards import MOST_KEPT, MOST_TURNED_DOWN
+from rules.attack.settings import MOST_EVENTS
 from rules.game import Outcome
 from tests.rules.attack.helpers import at, position, started
 
@@ -191,6 +192,23 @@ def test_c17_a_loop_of_effects_is_cut_off():
     assert len(match.notes("revived")) == LOOP_LIMIT // 2
     assert f"{LOOP_LIMIT} times" in match.report()
     assert match.prompt.must == ("red",)
+
+
+def test_c17_a_loop_that_touches_everyone_is_cut_off_sooner_but_only_in_new_rounds():
+    pair = "heal every character; injure every character"
+    names = [f"Imp{letter}" for letter in "abcdefgh"]
+    imps = "\n\n".join(
+        f"name: {name}\ntype: character\npower: 1\neffects: When it is injured: {pair}; {pair}"
+        for name in names
+    )
+    old, new = (position(cards=imps, red=[at("Ant")], green=[*map(at, names)]) for _ in range(2))
+    new.change_table(settings=GAME.amend(new.table.settings))
+    before, after = (len(match.edit("injure impa").events) for match in (old, new))
+
+    assert MOST_EVENTS <= after <= MOST_EVENTS + 4 * 9 + 1 < before
+    assert "Over 1,000 things have happened" in new.report()
+    assert new.prompt.must == ("red",)
+    assert GAME.alterations(GAME.amend(GAME.settings_type())) == []
 
 
 def test_c17_card_text_stays_text():
