@@ -120,8 +120,9 @@ def offer(sitting: Sitting, seat: Seat) -> None:
 def hand_over(sitting: Sitting, seat: Seat, chair: Chair, *, willingly: bool = False) -> None:
     """Whoever had the seat loses their orders and their view of its secrets."""
     table = sitting.table
-    if (old := table.chairs.get(seat)) and old.user and not willingly:
-        sitting.tell(old.user, f"You no longer play {seat.title()}. The channel says why.")
+    old = table.chairs.get(seat, Chair())
+    for loser in filter(None, (not willingly and old.user, old.stand_in)):
+        sitting.tell(loser, f"You no longer play {seat.title()}. The channel says why.")
     chair.told, chair.orders_from = table.steps, sitting.now
     table.chairs[seat] = chair
     if table.decision:
@@ -155,6 +156,10 @@ def mark_present(sitting: Sitting, seat: Seat, user: int) -> None:
     returned = chair.absence or (user == chair.user and chair.away_until)
     chair.missed, chair.absence, chair.offer_at = 0, None, None
     if user == chair.user:
+        if chair.stand_in:
+            sitting.tell(
+                chair.stand_in, f"{seat.title()}'s player is back, and has the seat again."
+            )
         chair.end_time_away()
     if returned:
         sitting.say(f"👋 {seat.title()} is back.")

@@ -45,7 +45,7 @@ def _invite(sitting: Sitting, seat: Seat, friend: int, away: str) -> None:
     sitting.table.chairs[seat].invited = friend
     sitting.say(
         f"{away} {mention(friend)}, will you play the seat meanwhile? You would see its secrets, "
-        "and so count as one of this round's players.",
+        "so for the round you would count as a player, even if you are a GM.",
         pings=[friend],
         buttons=[
             Button(label=f"Play {seat.title()}", action="cover", arg=seat, style="go"),

@@ -51,7 +51,9 @@ def text(sitting: Sitting) -> str:
     if body is None:
         return "This table is closed. `/new` opens another."
     queue = listed(literal(table.names[user]) for user in table.queue)
-    asked = timing.stamp(table.appeal.until) if table.appeal else ""
+    asked = ""
+    if table.appeal and (table.contested or not table.appeal.answered):
+        asked = timing.stamp(table.appeal.until)
     return lines(
         body(sitting),
         (f"⏸️ The clock is {holds.REASONS[hold]}." for hold in table.holds),
@@ -125,6 +127,8 @@ def _line(sitting: Sitting, seat: Seat, chair: Chair, *, ready: bool) -> str:
     name = wording.seat_name(sitting.table, seat)
     if ready or chair.computer:
         return f"✅ {name} is ready"
+    if chair.awaited and chair.is_asking_friend:
+        return f"⏳ {name} is away, and has asked a friend to play"
     if chair.awaited:
         return f"⏳ {name}"
     if chair.away_until and not chair.absence:

@@ -106,9 +106,14 @@ def owing(sitting: Sitting) -> list[Seat]:
     return [s for s in decision.prompt.must if chairs[s].awaited and s not in decision.pending]
 
 
+def _at_hand(sitting: Sitting) -> list[Seat]:
+    """Those that owe, less any whose player is away and whose friend has yet to accept."""
+    return [seat for seat in owing(sitting) if not sitting.table.chairs[seat].is_asking_friend]
+
+
 def unasked(sitting: Sitting) -> list[Seat]:
     chairs = sitting.table.chairs
-    return [seat for seat in owing(sitting) if chairs[seat].asked != sitting.decision.id]
+    return [seat for seat in _at_hand(sitting) if chairs[seat].asked != sitting.decision.id]
 
 
 def least_time(sitting: Sitting) -> float:
@@ -117,8 +122,10 @@ def least_time(sitting: Sitting) -> float:
 
 def leave_time(sitting: Sitting) -> None:
     """For a player who has only just come to owe: a substitute, or one who is back or revived."""
-    short = sitting.decision.deadline < sitting.now + least_time(sitting)
-    if short and unasked(sitting) and not sitting.table.holds:
+    decision, chairs = sitting.decision, sitting.table.chairs
+    new = {chairs[seat].player or 0 for seat in unasked(sitting)} - {*decision.given_time}
+    if new and decision.deadline < sitting.now + least_time(sitting) and not sitting.table.holds:
+        decision.given_time += sorted(new)
         set_deadline(sitting, least_time(sitting), reminder=False)
 
 
@@ -176,7 +183,7 @@ def remind(sitting: Sitting) -> None:
         return
     decision.remind_at = None
     due = f"your answer for **{decision.prompt.title}** is due {timing.stamp(decision.deadline)}."
-    for seat in owing(sitting):
+    for seat in _at_hand(sitting):
         sitting.tell(
             sitting.table.chairs[seat].player or 0,
             f"⏰ {seat.title()}, {due} {decision.prompt.hint}",

@@ -130,7 +130,7 @@ class Host:
 def _decide(sitting: Sitting, job: Callable[[Sitting], T]) -> tuple[T, TableRow]:
     result = job(sitting.loaded())
     flow.advance(sitting)
-    appeals.drop_if_needless(sitting)
+    appeals.follow_seats(sitting)
     announce.everything(sitting)
     table, wake_at = sitting.table, flow.next_wake(sitting)
     is_open = table.phase != "closed"

@@ -14,7 +14,8 @@ from bot.host.table import Caller, Decision, Pending
 from rules.game import Reading, Refusal, Seat
 from rules.words import quote
 
-_MENTION = re.compile(r"<@!?([0-9]{1,20})>")
+# As Discord sends one, as it is copied from a post, or as a bare id.
+_MENTION = re.compile(r"\\?<@\u200b?!?([0-9]{1,20})\\?>|@?\u200b?\b([0-9]{17,20})\b")
 
 
 class Stale(Refusal):
@@ -36,7 +37,14 @@ def current(sitting: Sitting, decision_id: int) -> Decision:
 
 def without_mentions(sitting: Sitting, typed: str) -> str:
     """Whatever a game reads may end up in the record, which names no person."""
-    return _MENTION.sub(lambda m: f" {sitting.table.seat_of(int(m[1])) or 'somebody'} ", typed)
+    table = sitting.table
+
+    def seat(match: re.Match[str]) -> str:
+        user = int(match[1] or match[2])
+        is_person = match[1] or match[0][0] == "@" or user in table.names
+        return f" {table.seat_of(user) or 'somebody'} " if is_person else match[0]
+
+    return _MENTION.sub(seat, typed)
 
 
 def read(sitting: Sitting, seat: Seat, typed: str, user: int | None = None) -> Reading:

@@ -27,6 +27,8 @@ def _remove(sitting: Sitting, user: int, names: Sequence[str]) -> None:
     departures.withdraw(sitting, user)
     for by_user in (table.names, table.former_names, table.scores, table.post_counts):
         by_user.pop(user, None)
+    if table.decision and user in table.decision.given_time:
+        table.decision.given_time.remove(user)
     if table.round:
         table.round.scored.pop(user, None)
         table.round.stood_in.pop(user, None)

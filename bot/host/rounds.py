@@ -67,13 +67,19 @@ def _start_or_explain(sitting: Sitting) -> None:
     try:
         start(sitting)
     except Refusal as refusal:
+        if sitting.players_insist:
+            sitting.say(
+                f"⚠️ The altered rules cannot start: {refusal} This round goes without them."
+            )
+            start(sitting, usual_rules=True)
+            return
         holds.place(sitting, "gm")
         sitting.call_gms(
             f"⚠️ The round cannot start: {refusal} Mend it with `/gm alter`, then `/gm resume`."
         )
 
 
-def start(sitting: Sitting) -> None:
+def start(sitting: Sitting, *, usual_rules: bool = False) -> None:
     table, game = sitting.table, sitting.game
     chairs = {seat: chair for seat, chair in table.chairs.items() if not chair.vacant}
     for seat, level in zip(seats.free_colours(sitting), table.computers, strict=False):
@@ -84,7 +90,8 @@ def start(sitting: Sitting) -> None:
         for seat in playing
         if game.keeping is None and (text := sitting.keepsakes(chairs[seat].player))
     }
-    rules, seed = game.amend(sitting.next_rules()), sitting.services.new_seed()
+    rules = game.amend(game.settings_type() if usual_rules else sitting.next_rules())
+    seed = sitting.services.new_seed()
     previous = table.round
     table.round = Round(
         number=previous.number + 1 if previous else 1,
@@ -190,7 +197,7 @@ def _free_seats(sitting: Sitting, stage: str) -> None:
 def time_the_break(sitting: Sitting) -> None:
     table, settings = sitting.table, sitting.table.settings
     if table.phase_ends is None:
-        table.phase_ends = settings.after(sitting.now, settings.interval or settings.deadline)
+        table.phase_ends = settings.after(sitting.now, settings.break_seconds)
 
 
 def reopen(sitting: Sitting) -> str:
@@ -206,8 +213,7 @@ def reopen(sitting: Sitting) -> str:
         chair.ready = False
         if chair.absence == "noticed":
             chair.offer_at = table.settings.after(sitting.now, table.settings.deadline)
-        if chair.user and chair.user not in current.sat:
-            current.sat.append(chair.user)
+        current.sat += [u for u in (chair.user, chair.stand_in) if u and u not in current.sat]
     table.phase, table.phase_ends = "playing", None
     return seed_hash(current.seeds[-1])
 

@@ -28,6 +28,10 @@ class TableSettings(BaseModel):
     """The computer player that takes an absentee's seat; None offers it to people."""
     agreement: bool = True
 
+    @property
+    def break_seconds(self) -> int:
+        return self.interval or self.deadline
+
     def after(self, now: float, seconds: float) -> float:
         """A deadline this far off, moved past any quiet hours."""
         span = timing.quiet_span(now + seconds, self.quiet, self.timezone)
@@ -45,7 +49,7 @@ class TableSettings(BaseModel):
             "players": f"seats: {self.players}",
             "deadline": f"deadline: {durations.spoken(self.deadline)}",
             "grace": f"grace: {durations.spoken(self.grace)}",
-            "interval": f"break between rounds: {durations.spoken(self.interval or self.deadline)}",
+            "interval": f"break between rounds: {durations.spoken(self.break_seconds)}",
             "quiet": f"quiet hours: {quiet}",
             "timezone": f"time zone: `{self.timezone}`",
             "missed": f"absent after: {counted(self.missed, 'missed turn')}",

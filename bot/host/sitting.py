@@ -50,6 +50,8 @@ class Sitting:
         """The first step played with no person left alive."""
         self.unfinished = False
         """There is more to play than one change may hold. The clock carries on with it."""
+        self.players_insist = False
+        """They have just won an appeal, so rules that cannot start give way to the usual ones."""
         self.redraw = False
         """Post the map even if there is nothing to report."""
         self.board_intro: str | None = None
@@ -118,6 +120,8 @@ class Sitting:
         """Make someone a member of the table, or bring their name up to date."""
         if person.id not in self.table.names:
             self.change.members.append(person.id)
+        if self.table.appeal and self.table.is_gm(person):
+            self.table.appeal.answered = True
         self.table.rename(person.id, one_line(person.name, NAME_CHARACTERS))
 
     def next_rules(self) -> Any:

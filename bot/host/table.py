@@ -52,8 +52,12 @@ class Chair(BaseModel):
     @property
     def awaited(self) -> bool:
         # A friend who has been asked has one deadline in which to take the seat up.
-        covered = self.stand_in is not None or (self.invited is not None and not self.missed)
+        covered = self.stand_in is not None or (self.is_asking_friend and not self.missed)
         return (covered or (self.user is not None and not self.away_until)) and not self.absence
+
+    @property
+    def is_asking_friend(self) -> bool:
+        return self.invited is not None and self.stand_in is None
 
     def end_time_away(self) -> None:
         self.away_until = self.invited = self.stand_in = None
@@ -92,6 +96,8 @@ class Decision(BaseModel):
     all_in_at: float | None = None
     pending: dict[Seat, Pending] = Field(default_factory=dict)
     redo: Redo | None = None
+    given_time: list[int] = Field(default_factory=list)
+    """Those for whom the deadline has been put back, which is done once for each."""
 
 
 class Round(BaseModel):
@@ -161,6 +167,8 @@ class Table(BaseModel):
     game: str
     settings: TableSettings
     gms: list[int]
+    caretakers: list[int] = Field(default_factory=list)
+    """The GMs who took over by an appeal."""
     phase: Phase = "signup"
     next_rules: str = "{}"
     """The game's settings for the next round, as JSON."""
@@ -208,6 +216,9 @@ class Table(BaseModel):
             if user in (chair.user, chair.stand_in):
                 return seat
         return None
+
+    def players(self) -> list[int]:
+        return [chair.player for chair in self.chairs.values() if chair.player]
 
     def standing_orders(self) -> list[Pending]:
         """Those for the open decision, and those left ahead of time."""

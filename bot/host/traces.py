@@ -2,28 +2,35 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rules.game import COLOURS
 
 SOMEONE = "someone"
-# A shorter part of a name, such as "the", is more likely to be just a word.
-SHORTEST_PART = 4
+# A shorter part of a name is more likely to be just a word.
+SHORTEST_PART = 3
+_NO_NAMES = (*COLOURS, "the", "and")
 _GAP = r"[\W_]{0,6}"
+_NEW_WORD = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
 def _folded(text: str) -> str:
     """Without case or accents, and with every character still in its place."""
-    return "".join(unicodedata.normalize("NFKD", char)[0].casefold()[0] for char in text)
+    return "".join(
+        unicodedata.normalize("NFKD", char)[0].casefold()[0] if char.isalnum() else char
+        for char in text
+    )
 
 
-def _spellings(name: str) -> list[str]:
-    """The whole name, with any punctuation between its words, and then its longer words."""
-    folded = _folded(unicodedata.normalize("NFKC", name))
-    words = re.findall(r"[^\W_]+", folded) or folded.split()
-    forms = [words, *([word] for word in words if len(word) >= SHORTEST_PART)]
-    named = (form for form in forms if form and "".join(form) not in COLOURS)
-    return [_GAP.join(map(re.escape, form)) for form in named]
+def _spellings(name: str) -> Iterator[str]:
+    """The whole name, with any punctuation between its words, and each of its longer words."""
+    for written in (name, unicodedata.normalize("NFKC", name)):
+        folded = _folded(_NEW_WORD.sub(" ", unicodedata.normalize("NFC", written)))
+        words = re.findall(r"[^\W\d_]+|\d+", folded) or folded.split()
+        parts = ([word] for word in words if len(word) >= SHORTEST_PART and word.isalpha())
+        for form in (words, *parts):
+            if form and "".join(form) not in _NO_NAMES:
+                yield _GAP.join(map(re.escape, form))
 
 
 class Traces:

@@ -16,11 +16,11 @@ def _arena_map():
     return "map\n" + "\n".join(rows)
 
 
-def _arena_figures():
+def _arena_figures(damage=100):
     guns = ("ak-47", "desert eagle", "m24", "shotgun", "laser")
     figures = {
         "bullets 30": guns,
-        "damage 100": (*guns, "sword", "rocket", "tesla", "grenades"),
+        f"damage {damage}": (*guns, "sword", "rocket", "tesla", "grenades"),
         "range 25": ("laser", "sword", "legs", "grenades", "teleporter"),
         "uses 99": ("laser", "rocket", "tesla", "grenades", "teleporter", "light", "heavy"),
         "falloff 0": ("shotgun",),
@@ -67,9 +67,9 @@ def _cards(lead, *kinds):
     return "\n".join((lead, *cards))
 
 
-def _attack_cards():
+def _attack_cards(lead="add cards"):
     return _cards(
-        "add cards",
+        lead,
         (120, "type: location\npot: 1\neffects: Every enemy here gets -1 power."),
         (80, "type: character\npower: 3\nmove: 99\neffects: Every friend gets +1 power."),
         (50, "type: equipment\npower: 1\neffects: Every friend gets +1 move."),
@@ -96,6 +96,12 @@ LARGEST = {
     "attack": ["hand size 20; turn limit 200; own cards 8; goal drugs 99", _attack_cards()],
 }
 """By game, the alterations to send in turn. A file is what follows the first line."""
+
+LONGEST = {
+    "arena": [LARGEST["arena"][0], _arena_figures(damage=2), _arena_map()],
+    "attack": ["hand size 20; turn limit 200; goal kills 99", _attack_cards("deck")],
+}
+"""Where the largest settings end a round early, some that do not."""
 
 LOOPING = ["hand size 20; turn limit 200; quick start on", looping_cards()]
 

@@ -6,6 +6,7 @@ import re
 import time
 from contextlib import asynccontextmanager
 from pathlib import Path
+from random import Random
 
 import discord
 from aiohttp import web
@@ -22,11 +23,13 @@ from tests.trust.payloads import CHANNEL, GM, GREEN, RED, THREAD
 from tests.trust.waiting import all_sent, query
 
 CASES = {
-    **{f"{GAMES[name].title}, largest": (name, texts) for name, texts in extremes.LARGEST.items()},
-    "ATTACK!, looping cards": ("attack", extremes.LOOPING),
+    **{f"{GAMES[g].title}, largest": (g, texts, "hard") for g, texts in extremes.LARGEST.items()},
+    "Arena, longest": ("arena", extremes.LONGEST["arena"], "hard"),
+    "ATTACK!, longest": ("attack", extremes.LONGEST["attack"], "random"),
+    "ATTACK!, looping cards": ("attack", extremes.LOOPING, "hard"),
 }
 MANAGERS = range(60, 70)
-DECISIONS = 8
+DECISIONS, TAPS = 8, 4
 PATIENCE = 1800
 TICK = 0.002
 SUGGESTIONS = discord.InteractionResponseType.autocomplete_result.value
@@ -90,7 +93,25 @@ class Visitor(Loopback):
             details = {"id": "1", "filename": "a.txt", "size": len(data), "url": url}
             sent["data"]["resolved"] = {"attachments": {"1": {**details, "proxy_url": url}}}
             given.append({"name": "file", "type": 11, "value": "1"})
-        answer = self.awaited[key] = asyncio.get_running_loop().create_future()
+        return await self._send(sent)
+
+    async def tap(self, user, answer, rng):
+        """One of an answer's buttons or options that goes on with the panel, if it has any."""
+        controls = [c for row in answer["components"] for c in row["components"]]
+        taps = [
+            c for c in controls if ":tap:" in c["custom_id"] and "Back" not in c.get("label", "")
+        ]
+        if not taps:
+            return answer
+        control = rng.choice(taps)
+        sent = payloads.interaction(str(self._new_id()), user, CHANNEL, "", {})
+        sent["type"], sent["message"] = 3, payloads.message(1, CHANNEL, payloads.BOT, {})
+        sent["data"] = {"custom_id": control["custom_id"], "component_type": control["type"]}
+        sent["data"]["values"] = [option["value"] for option in control.get("options", ())][-1:]
+        return (await self._send(sent))[1]
+
+    async def _send(self, sent):
+        answer = self.awaited[sent["id"]] = asyncio.get_running_loop().create_future()
         began = time.perf_counter()
         await self.emit("INTERACTION_CREATE", sent)
         body = await asyncio.wait_for(answer, PATIENCE)
@@ -136,24 +157,26 @@ async def _beside_another_table(what, folder, figures):
 
 async def _play(server):
     """Gives how long each suggestion took."""
-    waits = []
+    waits, rng = [], Random(1)
     for _ in range(DECISIONS):
         texts = [""]
         for keystroke in range(3):
             seconds, body = await server.ask(RED, "order", typing=True, text=texts[0][:-keystroke])
             texts = [choice["value"] for choice in body["data"]["choices"]] or texts
             waits.append(seconds)
-        for command in ("order", "status", "rules"):
-            await server.ask(RED, command)
+        for command in ("status", "rules", "order"):
+            _, panel = await server.ask(RED, command)
+        for _ in range(TAPS):
+            panel = await server.tap(RED, panel, rng)
         await server.ask(RED, "order", text=texts[-1])
         await server.ask(RED, "gm resolve")
     return waits
 
 
-async def _round(what, name, alterations, folder):
+async def _round(what, name, alterations, level, folder):
     figures, seats, database = [], len(GAMES[name].seats), folder / "umpire.db"
     async with _beside_another_table(what, folder, figures) as server:
-        await server.do(RED, "new", game=name, players=seats, computers=seats - 1, level="hard")
+        await server.do(RED, "new", game=name, players=seats, computers=seats - 1, level=level)
         for change, _, file in (text.partition("\n") for text in alterations):
             await server.do(RED, "gm alter", change=change, file=file)
         await server.do(RED, "join")
@@ -179,8 +202,8 @@ async def _round(what, name, alterations, folder):
         ),
         Figure(
             f"{what}: export of {steps:,} verified steps",
-            f"{len(exported) / 1e6:.1f} MB",
-            f"{len(whole) / 1e6:.1f} MB as JSON",
+            f"{len(exported) / 1e6:.2f} MB",
+            f"{len(whole) / 1e6:.2f} MB as JSON",
             "< 10 MiB",
             len(exported) < MOST_UPLOAD,
         ),

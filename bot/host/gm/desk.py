@@ -60,8 +60,6 @@ def _terms(plan: Plan) -> str:
 def override(sitting: Sitting, caller: Caller, command: Override) -> Post:
     check_gm(sitting, caller)
     sitting.meet(caller)
-    if sitting.table.appeal:
-        sitting.table.appeal.answered = True
     command = command.model_copy(update={"reason": literal(command.reason, REASON_CHARACTERS)})
     request = Request(sitting, caller.id, command)
     try:
@@ -112,12 +110,13 @@ def _witnesses(request: Request) -> list[int]:
 def _proceed(request: Request, plan: Plan) -> Post:
     sitting, reason = request.sitting, request.override.reason
     guarded = plan.needs_agreement and sitting.table.settings.agreement and request.seated
-    contested = plan.delays and sitting.table.contested
-    witnesses = _witnesses(request) if guarded or contested else []
+    witnesses, why = _witnesses(request) if guarded else [], "{} have a seat"
+    if plan.delays and sitting.table.contested:
+        witnesses = [player for player in sitting.table.players() if player != request.gm]
+        why = "The players have asked for play to go on"
     if not witnesses:
         return plan.make() or sitting.post("Done.")
     ref = _propose(request, _terms(plan), confirmed=True)
-    why = "{} have a seat" if guarded else "The players have asked for play to go on"
     sitting.say(
         f"⚖️ GM {mention(request.gm)} wants to {plan.wish}.{f' Reason: {reason}' if reason else ''}"
         f"\n{why.format('They')}, so one other person at the table must agree. "
@@ -174,6 +173,8 @@ def answer(sitting: Sitting, caller: Caller, proposal_id: int, *, agrees: bool) 
         sitting.say(f"⚖️ {mention(caller.id)} objects. It goes ahead only if someone else agrees.")
         return "Your objection is posted."
     _, plan = _replan(sitting, proposal)
+    if plan.delays and table.contested and table.seat_of(caller.id) is None:
+        raise Refusal("The players have asked for play to go on, so one of them must agree.")
     sitting.say(f"⚖️ {mention(caller.id)} agrees.")
     plan.make()
     return "Agreed, and done."

@@ -19,10 +19,12 @@ def settings(request: Request) -> Plan:
         decision = table.decision
         if decision and timing.quiet_span(decision.deadline, new.quiet, new.timezone):
             reminder = decision.remind_at is not None
-            decisions.set_deadline(sitting, decision.deadline - sitting.now, reminder=reminder)
+            before = decision.deadline
+            decisions.set_deadline(sitting, before - sitting.now, reminder=reminder)
+            table.extended += decision.deadline - before
 
     unguards = old.agreement and not new.agreement
-    return Plan(f"change the settings: {changes}", make, needs_agreement=unguards)
+    return Plan(f"change the settings: {changes}", make, needs_agreement=unguards, delays=True)
 
 
 def alter(request: Request) -> Plan:

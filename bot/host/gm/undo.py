@@ -83,7 +83,7 @@ def undo(request: Request) -> Plan:
         if turn:
             _drop_early_orders(sitting)
         decisions.follow_state(sitting, afresh=bool(turn))
-        sitting.redraw = True
+        sitting.redraw, sitting.round.skipped_from = True, None
         if turn and how == SAME:
             sitting.decision.redo = Redo(
                 seed=turn.seed, resolution=turn.resolution, orders=turn.orders, late=turn.late

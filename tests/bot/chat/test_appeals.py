@@ -1,8 +1,10 @@
 """No stopped clock, and no sign-up, is beyond the reach of the players who remain."""
 
+from datetime import UTC, datetime
+
 import pytest
 
-from tests.sim import DAY, HOUR
+from tests.sim import DAY, HOUR, labels
 
 NOTICE = 2 * DAY + 1
 
@@ -94,6 +96,7 @@ async def test_a_gm_who_answers_keeps_their_sign_up(sim):
     await sim.do(sim.red, "join")
     await sim.tap_post(sim.red, "Call the GM")
     await sim.tap_post(sim.gm, "GM: I am here")
+    assert "Call the GM" not in labels((await sim.do(sim.red, "status")).message)
     await sim.wait(NOTICE)
 
     assert sim.said("A GM has answered") == 1
@@ -116,6 +119,76 @@ async def test_rules_that_cannot_start_do_not_outlast_their_gm(sim):
     await sim.tap_post(sim.red, "Ask to play on")
     await sim.wait(NOTICE)
 
-    await sim.do(sim.red, "gm alter", change="reset")
+    assert sim.said("This round goes without them") == sim.said("Arena, round 1") == 1
+    assert "own_map" in (await table(sim)).next_rules
+
+
+async def test_moving_the_quiet_hours_onto_the_deadline_counts_as_extending_it(sim, duel):
+    async def push():
+        hour = datetime.fromtimestamp((await table(sim)).decision.deadline, UTC).hour
+        return await sim.do(sim.red, "gm settings", quiet=f"{hour:02}:00-{(hour + 13) % 24:02}:00")
+
+    for _ in range(4):
+        await push()
+    await sim.tap_post(sim.green, "Ask to play on")
+
+    assert "waits for one other person" in await push()
+    assert "waits for one other person" in await sim.do(sim.red, "gm settings", deadline="2 weeks")
+
+
+async def test_a_deadline_that_an_earlier_release_put_far_off_can_be_appealed(sim, duel):
+    def put_off(sitting):
+        sitting.decision.deadline += 280 * DAY
+
+    await sim.host.change(1, put_off)
+    await sim.tap(sim.green, await sim.do(sim.green, "status"), "Ask to play on")
+    await sim.wait(NOTICE + DAY)
+
+    assert "**Turn 1**" in sim.board()
+
+
+async def test_an_appeal_never_puts_a_deadline_back(sim):
+    await sim.open(2, deadline="1 week")
+    await sim.do(sim.gm, "gm extend", time="2 days")
+    deadline = (await table(sim)).decision.deadline
+    await sim.wait(6 * DAY)
+    await sim.tap_post(sim.green, "Ask to play on")
+    await sim.wait(NOTICE)
+
+    assert (await table(sim)).decision.deadline == deadline
+
+
+async def test_only_a_player_can_agree_to_another_pause_even_one_who_is_away(sim, duel):
+    await sim.do(sim.red, "gm appoint", player=sim.gm)
+    await sim.do(sim.red, "gm pause")
+    await sim.tap_post(sim.green, "Ask to play on")
+    await sim.do(sim.green, "away", until="1 week")
     await sim.do(sim.red, "gm resume")
-    assert sim.said("Arena, round 1") == 1
+    await sim.do(sim.red, "gm pause")
+
+    assert "one of them must agree" in await sim.tap_post(sim.gm, "Agree")
+    assert not (await table(sim)).holds
+
+
+@pytest.mark.parametrize("answer", ["Play on", "I would rather wait", "/join"])
+async def test_a_gm_who_shows_any_sign_of_life_is_not_replaced(sim, answer):
+    await sim.arena(2)
+    await sim.wait(4 * DAY)
+    await sim.do(sim.gm, "gm pause")
+    await sim.tap_post(sim.green, "Ask to play on")
+    await (sim.do(sim.gm, "join") if answer == "/join" else sim.tap_post(sim.gm, answer))
+    await sim.wait(NOTICE)
+
+    assert ((await table(sim)).gms, (await table(sim)).holds) == ([sim.gm.id], {})
+
+
+async def test_a_player_who_took_over_is_a_gm_only_while_seated(sim):
+    await sim.do(sim.gm, "new")
+    await sim.do(sim.green, "join")
+    await sim.tap_post(sim.green, "Call the GM")
+    await sim.wait(NOTICE)
+    await sim.do(sim.gm, "join")
+    assert "waits for one" in await sim.do(sim.green, "gm appoint", player=sim.gm, dismiss=True)
+    await sim.do(sim.green, "leave")
+
+    assert (await table(sim)).gms == [sim.gm.id]

@@ -43,6 +43,22 @@ async def test_computers_finish_in_several_changes_and_the_channel_hears_twice(s
     assert not sim.said("Arena, round 2")
 
 
+@pytest.mark.parametrize("then", ["restart", "undo"])
+async def test_computers_can_be_interrupted_between_two_changes(sim, monkeypatch, then):
+    monkeypatch.setattr(flow, "MOST_STEPS", 6)
+    await sim.open(1, computers=3, level="random", alter=["turn limit 40"])
+    await sim.do(sim.red, "order", text="starter")
+    await sim.stop()
+    await sim.do(sim.gm, "gm set", edit="red hp 0")
+    assert (sim.said("play on alone"), sim.said("Last hash")) == (1, 0)
+    if then == "undo":
+        await sim.do(sim.gm, "gm undo")
+    await sim.start()
+
+    finished = then == "restart"
+    assert sim.said("played themselves out") == sim.said("Last hash") == finished
+
+
 async def test_a_large_record_arrives_zipped_and_verifies(sim, monkeypatch, tmp_path):
     await played_out(sim)
     (plain,) = (await sim.do(sim.red, "export")).message.attachments

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from bot.host import privacy, record
+from bot.host.traces import Traces
 from tests.sim import DAY, NAMES, controls, text_of
 
 NASTY = "@everyone **b** `c` <@1> [x](http://e.co) ||s||"
@@ -71,15 +72,35 @@ async def test_forget_finds_an_earlier_nickname_and_a_mention_at_a_strangers_tab
     assert "until someone and Newname join" in await sim.do(sim.gm, "log", other)
 
 
-async def test_a_mention_in_an_edit_or_a_card_never_reaches_the_record(sim, tmp_path):
-    card = f"name: Ode; type: event; effects: you draw 1 card; flavour: for <@{sim.teal.id}>"
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("Zebedee™", "Zebedee™"),
+        ("Zed Smith", "Zed"),
+        ("ZebedeeTheGreat", "zebedee"),
+        ("Zeb99", "Zeb"),
+        ("𝓩𝓮𝓫", "Zeb"),
+        ("Bo Li", "bo-li"),
+        ("🌙", "🌙"),
+        ("小明", "小明"),
+    ],
+)
+def test_a_name_is_found_as_people_shorten_and_type_it(name, said):
+    erased = Traces(7 * 10**17, [name, "Red"]).erased(f"the red bot waits for {said} here")
+
+    assert re.fullmatch("the red bot waits for someone™? here", erased)
+
+
+@pytest.mark.parametrize("spelling", ["<@{}>", "<@\u200b!{}>", "\\<@\u200b{}\\>", "@{}", "{}"])
+async def test_a_mention_in_an_edit_or_a_card_never_reaches_the_record(sim, spelling):
+    card = f"name: Ode; type: event; text: Sing; flavour: for {spelling.format(sim.gm.id)}"
     await sim.open(2, game="attack", alter=[f"add cards\n{card.replace('Ode', 'Hymn')}"])
     await sim.do(sim.gm, "gm set", edit=f"add card {card}")
     await sim.tap(sim.gm, await sim.do(sim.gm, "gm end", what="round"), "Yes")
 
     _, text = record.export(await sim.look(), 1).file
     assert text.count("for somebody") >= 2
-    assert str(sim.teal.id) not in text
+    assert str(sim.gm.id) not in text
 
 
 async def test_a_closed_table_expires_after_a_warning(sim, tmp_path):

@@ -1,6 +1,6 @@
 """Nobody is bound, sent a secret or loses a power until they accept a seat."""
 
-from tests.sim import DAY, GRACE
+from tests.sim import DAY, GRACE, HOUR, MINUTE
 
 
 async def test_naming_a_gm_takes_nothing_from_them_and_sends_them_nothing(sim):
@@ -56,6 +56,34 @@ async def test_a_friend_who_has_seen_other_secrets_since_being_asked_cannot_acce
     await sim.tap(sim.gm, await sim.do(sim.gm, "gm look", colour="red"), "Yes")
 
     assert "has looked" in await sim.tap_post(sim.gm, "Play Green")
+
+
+async def test_an_owner_who_is_away_is_not_asked_and_a_friend_hears_when_it_ends(sim):
+    await sim.arena(2)
+    await sim.do(sim.green, "order", text="hold")
+    await sim.do(sim.green, "away", until="1 week", friend=sim.teal)
+    before = sim.dms(sim.green)
+    await sim.turn(red="hold")
+    await sim.wait(DAY - HOUR)
+    assert (sim.dms(sim.green), "has asked a friend" in sim.board()) == (before, True)
+
+    await sim.tap_post(sim.teal, "Play Green")
+    await sim.do(sim.green, "away", until="back")
+    assert "Green's player is back" in sim.dms(sim.teal)[-1]
+    await sim.stand_in(sim.green, "1 week", sim.teal)
+    await sim.do(sim.gm, "gm kick", colour="green")
+    assert "You no longer play Green" in sim.dms(sim.teal)[-1]
+
+
+async def test_going_away_and_coming_back_puts_a_deadline_back_only_once(sim):
+    await sim.arena(2)
+    await sim.do(sim.red, "order", text="hold")
+    await sim.wait(DAY - 50 * MINUTE)
+    for _ in range(3):
+        await sim.do(sim.green, "away", until="30 minutes", friend=sim.teal)
+        await sim.wait(45 * MINUTE)
+
+    assert "**Turn 2**" in sim.board()
 
 
 async def test_forget_removes_an_invitation(sim):
