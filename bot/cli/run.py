@@ -1,8 +1,10 @@
 """`umpire run`: the real bot."""
 
 import asyncio
+import ctypes
 import gc
 import logging
+import platform
 import sys
 
 import typer
@@ -15,6 +17,7 @@ NO_TOKEN = (
     "DISCORD_TOKEN is not set. Copy the token from the Bot page of Discord's developer portal "
     "into a .env file, as DISCORD_TOKEN=..."
 )
+_M_ARENA_MAX = -8
 
 
 class _WithoutToken(logging.Formatter):
@@ -31,6 +34,12 @@ def _favour_the_event_loop() -> None:
     sys.setswitchinterval(0.001)
     # A full collection stops every thread, so spare it the modules, which never go.
     gc.freeze()
+
+
+def _share_one_heap() -> None:
+    # glibc gives each thread a heap, and each keeps the memory of the largest picture it drew.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def run() -> None:
@@ -53,6 +62,7 @@ def run() -> None:
     logging.getLogger("discord.client").addFilter(lambda r: "voice will NOT" not in r.getMessage())
     bot = create_bot()
     _favour_the_event_loop()
+    _share_one_heap()
     try:
         asyncio.run(serve(bot, token, typer.echo))
     except StoreError as error:
