@@ -65,7 +65,7 @@ class Prompt:
     must: tuple[Seat, ...]
     """Never empty. Their orders resolve together, with `fallback` for whoever is late."""
     hint: str
-    """One line on how to answer, with an example."""
+    """One line on how to answer. Any example in it is legal for every seat that must."""
     may: tuple[Seat, ...] = ()
     """Other seats that can send something: an order ahead of time, or one marked `at_once`."""
     grace: bool = False
@@ -184,6 +184,10 @@ def _nothing(*_: object) -> tuple[()]:
     return ()
 
 
+def _no_text(*_: object) -> str:
+    return ""
+
+
 def _no_entries(*_: object) -> dict[str, Any]:
     return {}
 
@@ -247,6 +251,8 @@ class Game(Generic[S, V, E, C]):
     living: Callable[[S], tuple[Seat, ...]]
     outcome: Callable[[S], Outcome | None]
 
+    hint: Callable[[V], str] = _no_text
+    """Replaces the prompt's hint in what only this seat reads, so its examples can be their own."""
     preview: Callable[[V, str], Sequence[str]] = _nothing
     """Odds and threats for a canonical order."""
     computers: Mapping[str, Callable[[V, Random], str]] = field(default_factory=dict)
