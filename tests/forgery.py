@@ -1,6 +1,6 @@
 """What a forger would do to a record."""
 
-from bot.host.steps import chained
+from bot.host.model.steps import chained
 
 
 def rehashed(data):

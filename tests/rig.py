@@ -2,12 +2,13 @@
 
 from contextlib import asynccontextmanager
 
-from bot.host import orders, seating
 from bot.host.gm import desk
 from bot.host.host import Host
-from bot.host.posts import Post
-from bot.host.sitting import Services
-from bot.host.table import Caller, Override
+from bot.host.model.posts import Post
+from bot.host.model.sitting import Services
+from bot.host.model.table import Caller, Override
+from bot.host.people import members
+from bot.host.play import orders
 from bot.store import Store
 from rules.registry import GAMES
 
@@ -28,8 +29,8 @@ class Rig:
         return await self.act(desk.override, GM, Override(verb=verb, **fields), table=table)
 
     async def open(self, game="arena", channel=CHANNEL, guild=1, **options):
-        table = seating.new_table(GAMES[game], guild, channel, GM.id, options)
-        await self.host.create(table, lambda sitting: seating.open_table(sitting, GM))
+        table = members.new_table(GAMES[game], guild, channel, GM.id, options)
+        await self.host.create(table, lambda sitting: members.open_table(sitting, GM))
         return table.id
 
     async def arena(self):
@@ -37,7 +38,7 @@ class Rig:
         await self.open(players="2", grace="0")
         await self.gm("alter", text="map\nR..G\n....")
         for seat in ("red", "green"):
-            await self.act(seating.join, PEOPLE[seat], seat)
+            await self.act(members.join, PEOPLE[seat], seat)
         for seat in ("red", "green"):
             await self.act(orders.give, PEOPLE[seat], "starter")
 

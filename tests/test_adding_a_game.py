@@ -7,7 +7,7 @@ from types import ModuleType
 
 import pytest
 
-from bot.host.verify import verify
+from bot.host.record.verify import verify
 from renderer.registry import PAINTERS
 from rules.registry import GAMES
 from tests.contract import check_round

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.host import limits
-from bot.host.verify import verify
+from bot.host.model import limits
+from bot.host.record.verify import verify
 from rules.grid import MAX_SIDE
 from rules.registry import GAMES
 from tests import surface

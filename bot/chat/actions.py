@@ -7,21 +7,13 @@ import discord
 from bot.chat import forms
 from bot.chat.front import Answer, Front, Job
 from bot.chat.messages import Control
-from bot.host import (
-    absence,
-    appeals,
-    away,
-    history,
-    orders,
-    panel,
-    privacy,
-    queries,
-    record,
-    seating,
-)
 from bot.host.gm import desk
-from bot.host.sitting import Sitting
-from bot.host.table import Caller, Override
+from bot.host.model.sitting import Sitting
+from bot.host.model.table import Caller, Override
+from bot.host.people import appeals, away, members, privacy, silence
+from bot.host.play import orders
+from bot.host.record.export import export
+from bot.host.speak import lookback, panel, queries
 from rules.files import clean
 from rules.game import Refusal
 
@@ -87,9 +79,9 @@ def _reading(control: Control) -> Job | None:
     last = int(arg) if arg.isascii() and arg.isdigit() and len(arg) < 16 else 0
     jobs: dict[str, Job] = {
         "panel": lambda s, c: panel.show(s, panel.locate(s, c, ref or s.decision.id, "")),
-        "rolls": lambda s, c: history.rolls(s, c, ref, last),
-        "why": lambda s, c: history.why(s, c, None, ref, last),
-        "export": lambda s, c: record.export(s, ref),
+        "rolls": lambda s, c: lookback.rolls(s, c, ref, last),
+        "why": lambda s, c: lookback.why(s, c, None, ref, last),
+        "export": lambda s, c: export(s, ref),
         "status": queries.own_status,
         "map": lambda s, c: queries.position(s, s.viewer(c)),
         "rules": lambda s, c: queries.rules(s, None),
@@ -111,15 +103,15 @@ def _changing(control: Control, interaction: discord.Interaction) -> Job | None:
         return Override(verb="alter", text="\n".join(forms.answers(interaction).values()))
 
     jobs: dict[str, Job] = {
-        "join": lambda s, c: seating.join(s, c, arg),
-        "ready": lambda s, c: seating.ready(s, c, ref),
+        "join": lambda s, c: members.join(s, c, arg),
+        "ready": lambda s, c: members.ready(s, c, ref),
         "cover": lambda s, c: away.accept(s, c, arg),
         "decline": lambda s, c: away.decline(s, c, arg),
         "appeal": appeals.appeal,
         "wait": appeals.oppose,
-        "wake": absence.wake_table,
-        "leave": lambda s, c: seating.leave_in_break(s, c, ref),
-        "quit": lambda s, c: seating.leave_round(s, c, ref, arg),
+        "wake": silence.wake_table,
+        "leave": lambda s, c: members.leave_in_break(s, c, ref),
+        "quit": lambda s, c: members.leave_round(s, c, ref, arg),
         "quick": lambda s, c: orders.give_shortcut(s, c, ref, arg),
         "both": lambda s, c: orders.give_both(s, c, ref, arg),
         "send": lambda s, c: orders.give(s, c, so_far(s, c)),

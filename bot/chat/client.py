@@ -19,9 +19,9 @@ from bot.chat.inbox import Inbox, is_typed
 from bot.chat.sender import Sender
 from bot.chat.tasks import Tasks
 from bot.chat.uploads import Composer
-from bot.host import holds
 from bot.host.host import Host
-from bot.host.sitting import Sitting
+from bot.host.model.sitting import Sitting
+from bot.host.play import holds
 from renderer.scene import Painter
 
 log = logging.getLogger(__name__)

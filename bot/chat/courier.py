@@ -10,11 +10,11 @@ from bot.chat.dms import Dms
 from bot.chat.doorman import Doorman
 from bot.chat.failures import UNKNOWN_CHANNEL, UNREACHABLE, Blocked, NotYet
 from bot.chat.sender import Sender, post_of
-from bot.host import holds, rounds
 from bot.host.host import Host, TableGone
-from bot.host.posts import Post, mention
-from bot.host.sitting import Sitting
-from bot.host.table import Table
+from bot.host.model.posts import Post, mention
+from bot.host.model.sitting import Sitting
+from bot.host.model.table import Table
+from bot.host.play import holds, rounds
 from bot.store import OutboxRow, StoreError, UserRow
 
 log = logging.getLogger(__name__)

@@ -14,10 +14,10 @@ from cachetools import LRUCache
 from bot.chat import pacing, presence
 from bot.chat.failures import UNREACHABLE
 from bot.chat.tasks import Tasks
-from bot.host import departures
 from bot.host.host import Host, TableGone
-from bot.host.posts import mention
-from bot.host.table import Caller
+from bot.host.model.posts import mention
+from bot.host.model.table import Caller
+from bot.host.people import departures
 from rules.durations import MINUTE
 from rules.game import Refusal
 

@@ -9,7 +9,7 @@ import discord
 from bot.chat import failures
 from bot.chat.messages import fields_of
 from bot.chat.uploads import Upload
-from bot.host.posts import Post, pages
+from bot.host.model.posts import Post, pages
 
 log = logging.getLogger(__name__)
 

@@ -7,10 +7,12 @@ import discord
 
 from bot.chat.front import Answer, Front
 from bot.chat.messages import Control
-from bot.host import orders, panel, posts
-from bot.host.posts import Question
-from bot.host.sitting import Sitting
-from bot.host.table import Caller
+from bot.host.model import posts
+from bot.host.model.posts import Question
+from bot.host.model.sitting import Sitting
+from bot.host.model.table import Caller
+from bot.host.play import orders
+from bot.host.speak import panel
 from rules import game
 from rules.game import Choice, Refusal
 from rules.words import one_line

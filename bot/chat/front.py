@@ -13,11 +13,12 @@ from bot.chat import replies, texts
 from bot.chat.doorman import Doorman
 from bot.chat.messages import choices, fields_of
 from bot.chat.uploads import Composer
-from bot.host import decisions, limits, orders, posts
 from bot.host.host import Host
-from bot.host.posts import Button, Post, Question
-from bot.host.sitting import Sitting
-from bot.host.table import Caller
+from bot.host.model import limits, posts
+from bot.host.model.posts import Button, Post, Question
+from bot.host.model.sitting import Sitting
+from bot.host.model.table import Caller
+from bot.host.play import decisions, orders
 from bot.store import StoreError
 from rules.files import decode
 from rules.game import Refusal

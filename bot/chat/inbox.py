@@ -20,10 +20,12 @@ from bot.chat.failures import UNREACHABLE, NotYet
 from bot.chat.fallback import Fallback
 from bot.chat.front import Answer, Front, Job, caller_of, read_text
 from bot.chat.tasks import Tasks
-from bot.host import orders, posts, queries
-from bot.host.posts import Post
-from bot.host.sitting import Sitting
-from bot.host.table import Caller
+from bot.host.model import posts
+from bot.host.model.posts import Post
+from bot.host.model.sitting import Sitting
+from bot.host.model.table import Caller
+from bot.host.play import orders
+from bot.host.speak import queries
 from bot.host.workers import Locks
 from bot.store import StoreError, UserRow
 from rules.durations import MINUTE

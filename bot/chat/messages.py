@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.uploads import Upload
-from bot.host.posts import Post
+from bot.host.model.posts import Post
 from rules.words import one_line
 
 BOARD_COLOUR = 0x5865F2

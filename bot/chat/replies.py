@@ -6,8 +6,8 @@ import discord
 
 from bot.chat.fallback import Fallback
 from bot.chat.uploads import Composer
-from bot.host import posts
-from bot.host.posts import Post
+from bot.host.model import posts
+from bot.host.model.posts import Post
 
 
 async def acknowledge(interaction: discord.Interaction, *, in_place: bool) -> None:

@@ -14,8 +14,8 @@ from bot.chat.fallback import Fallback
 from bot.chat.messages import embeds_of, signature, view_of
 from bot.chat.uploads import Composer
 from bot.host.host import Host
-from bot.host.posts import Post
-from bot.host.sitting import Sitting
+from bot.host.model.posts import Post
+from bot.host.model.sitting import Sitting
 from bot.host.workers import Locks
 from bot.store import OutboxRow
 from rules.durations import MINUTE

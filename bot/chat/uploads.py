@@ -11,10 +11,11 @@ from typing import TypeVar
 import discord
 from cachetools import LRUCache
 
-from bot.host import limits, scenes
 from bot.host.host import Host
-from bot.host.posts import Picture, Post
-from bot.host.sitting import Sitting
+from bot.host.model import limits
+from bot.host.model.posts import Picture, Post
+from bot.host.model.sitting import Sitting
+from bot.host.speak import scenes
 from renderer import encode, replay
 from renderer.scene import Painter
 

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.errors import fail
-from bot.host import verify as records
-from bot.host.record import unzipped
+from bot.host.record import verify as records
+from bot.host.record.export import unzipped
 from rules.files import decode
 from rules.game import Refusal
 from rules.registry import GAMES

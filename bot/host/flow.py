@@ -3,8 +3,9 @@
 import logging
 from math import inf
 
-from bot.host import absence, appeals, away, decisions, holds, retention, rounds, turns
-from bot.host.sitting import Sitting
+from bot.host.model.sitting import Sitting
+from bot.host.people import appeals, away, silence
+from bot.host.play import decisions, holds, retention, rounds, turns
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +25,7 @@ def tick(sitting: Sitting) -> None:
     if sitting.table.holds:
         return
     if sitting.table.phase == "playing":
-        absence.offer_seats(sitting)
+        silence.offer_seats(sitting)
         decisions.make_up_for_downtime(sitting)
         decisions.leave_time(sitting)
         if sitting.now >= decisions.resolves_at(sitting):

@@ -8,10 +8,14 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
-from bot.host import announce, appeals, flow, limits, retention
+from bot.host import flow
 from bot.host.clock import Clock
-from bot.host.sitting import Services, Sitting
-from bot.host.table import Table
+from bot.host.model import limits
+from bot.host.model.sitting import Services, Sitting
+from bot.host.model.table import Table
+from bot.host.people import appeals
+from bot.host.play import retention
+from bot.host.speak import announcements
 from bot.host.workers import Lane, Locks, Workers
 from bot.store import StoreError, TableRow
 from rules.game import Refusal
@@ -131,7 +135,7 @@ def _decide(sitting: Sitting, job: Callable[[Sitting], T]) -> tuple[T, TableRow]
     result = job(sitting.loaded())
     flow.advance(sitting)
     appeals.follow_seats(sitting)
-    announce.everything(sitting)
+    announcements.everything(sitting)
     table, wake_at = sitting.table, flow.next_wake(sitting)
     is_open = table.phase != "closed"
     return result, TableRow(table.id, table.guild, table.channel, is_open, wake_at, table.stored())

@@ -3,8 +3,8 @@
 from collections import Counter
 from random import Random
 
-from bot.host import decisions
-from bot.host.settings import usual_level
+from bot.host.model.settings import usual_level
+from bot.host.play import decisions
 from rules import codec
 from rules.play import computer_order
 from rules.registry import GAMES

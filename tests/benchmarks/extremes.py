@@ -4,7 +4,7 @@ import json
 from functools import reduce
 from itertools import product
 
-from bot.host.limits import FILE_BYTES, ORDER_CHARACTERS
+from bot.host.model.limits import FILE_BYTES, ORDER_CHARACTERS
 from rules.registry import GAMES
 
 _WORDS = ["".join(letters).title() for letters in product("bdfgkz", "aeiou", "bdfgkz", "aeiou")]

@@ -12,8 +12,8 @@ import discord
 from aiohttp import web
 
 from bot.chat import serve
-from bot.host.record import unzipped
-from bot.host.verify import verify
+from bot.host.record.export import unzipped
+from bot.host.record.verify import verify
 from rules.registry import GAMES
 from tests.benchmarks import extremes
 from tests.benchmarks.figures import Figure, ms

@@ -4,8 +4,9 @@ import sqlite3
 from contextlib import closing
 from random import Random
 
-from bot.host import decisions, orders, seating
-from bot.host.table import Caller, Table
+from bot.host.model.table import Caller, Table
+from bot.host.people import members
+from bot.host.play import decisions, orders
 from rules.play import computer_order
 from tests.rig import GM, PEOPLE, open_rig
 from tests.trust.payloads import dm_of
@@ -20,7 +21,7 @@ async def start(rig, number, **options):
     table = await rig.open(channel=number, grace="0", **options)
     await rig.gm("alter", table, text="turn limit 500")
     for seat, person in PEOPLE.items():
-        await rig.act(seating.join, person, seat, table=table)
+        await rig.act(members.join, person, seat, table=table)
     return table
 
 

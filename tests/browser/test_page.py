@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from bot.cli.demo.page import open_page
 from bot.cli.demo.stage import Script, set_stage
-from bot.host.panel import ARROWS
+from bot.host.speak.panel import ARROWS
 from rules.arena import GAME
 
 # Water keeps the computers from Red, so that the round depends little on how they play.

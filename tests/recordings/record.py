@@ -18,8 +18,10 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.host import orders, record, seating
-from bot.host.table import Caller
+from bot.host.model.table import Caller
+from bot.host.people import members
+from bot.host.play import orders
+from bot.host.record.export import export
 from rules import codec
 from rules.registry import GAMES
 from tests.recordings import features, files, phrasebook, rehearsal
@@ -40,7 +42,7 @@ async def perform(rig, rehearsed, length):
         rows = [(people[seat].id, game.id, str(index), line) for index, line in enumerate(lines)]
         await rig.act(lambda sitting, rows=rows: sitting.change.keepsakes.extend(rows))
     for seat, person in people.items():
-        await rig.act(seating.join, person, seat)
+        await rig.act(members.join, person, seat)
     for verb, what in (action for move in rehearsed.moves[:length] for action in move.actions):
         if verb == "orders":
             for seat, text in what.items():
@@ -51,7 +53,7 @@ async def perform(rig, rehearsed, length):
     if scenario.get("reopen"):
         await rig.gm("undo", text="new")
         await _resign_all(rig, game)
-    return (await rig.act(record.export, 1)).file[1]
+    return (await rig.act(export, 1)).file[1]
 
 
 async def _resign_all(rig, game):

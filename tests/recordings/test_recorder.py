@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.host.verify import verify
+from bot.host.record.verify import verify
 from rules.registry import GAMES
 from tests.recordings import files
 from tests.recordings.record import perform, script_for

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from bot.host.verify import verify
+from bot.host.record.verify import verify
 from rules import codec
 from rules.game import Refusal
 from rules.registry import GAMES

@@ -9,9 +9,11 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from bot.host import away, decisions, orders, record, seating
-from bot.host.settings import usual_level
-from bot.host.table import Caller
+from bot.host.model.settings import usual_level
+from bot.host.model.table import Caller
+from bot.host.people import away, members
+from bot.host.play import decisions, orders
+from bot.host.record.export import export
 from bot.store.backup import back_up
 from rules.play import computer_order
 from rules.registry import GAMES
@@ -46,18 +48,18 @@ async def _table_in_its_second_round(rig, game, channel, folder):
     rig.host.services.new_seed = lambda: f"{game.id} at {rig.now}"
     table = await rig.open(game.id, channel, players="3", quiet="23:00-07:00", timezone="Oslo")
     for seat in ("red", "green"):
-        await rig.act(seating.join, PEOPLE[seat], seat, table=table)
+        await rig.act(members.join, PEOPLE[seat], seat, table=table)
     await rig.gm("start", table, text="random", reason="Two is company")
     await _dawdle(rig, table)
     await rig.gm("undo", table, text="new")
     await play(rig, table)
-    name, text = (record.export(await rig.look(table), 1)).file
+    name, text = (export(await rig.look(table), 1)).file
     (folder / name).write_text(text, "utf-8")
 
     await rig.host.store.database.write("DELETE FROM outbox WHERE table_id = ?", table)
     rig.now += 60
     await rig.gm("start", table)
-    await rig.act(seating.join, PEOPLE["pink"], None, table=table)
+    await rig.act(members.join, PEOPLE["pink"], None, table=table)
     await rig.act(away.go_away, PEOPLE["green"], "30 days", PEOPLE["teal"], table=table)
     await rig.act(away.accept, PEOPLE["teal"], "green", table=table)
     await _dawdle(rig, table)

@@ -9,10 +9,11 @@ from typer.testing import CliRunner
 
 from bot.chat.uploads import Composer
 from bot.cli import app
-from bot.host import queries, record
-from bot.host.posts import Post
-from bot.host.steps import standing
-from bot.host.verify import verify
+from bot.host.model.posts import Post
+from bot.host.model.steps import standing
+from bot.host.record.export import export
+from bot.host.record.verify import verify
+from bot.host.speak import queries
 from renderer.registry import PAINTERS
 from rules import codec
 from rules.registry import GAMES
@@ -68,7 +69,7 @@ async def test_a_table_in_mid_round_opens_whole_and_plays_to_the_end(folder, fac
 
         await rig.gm("resume", table)
         await play(rig, table)
-        first, second = [(record.export(await rig.look(table), n)).file for n in (1, 2)]
+        first, second = [(export(await rig.look(table), n)).file for n in (1, 2)]
     assert json.loads(first[1]) == json.loads((folder / first[0]).read_text("utf-8"))
     verdict = verify(second[1], GAMES)
     assert verdict.winners

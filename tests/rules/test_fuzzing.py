@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from bot.host.limits import ORDER_CHARACTERS
+from bot.host.model.limits import ORDER_CHARACTERS
 from rules.dice import Dice
 from rules.game import Refusal
 from rules.play import play_round

@@ -4,7 +4,7 @@ from itertools import islice, pairwise
 
 import pytest
 
-from bot.host.limits import FILE_BYTES, ORDER_CHARACTERS
+from bot.host.model.limits import FILE_BYTES, ORDER_CHARACTERS
 from rules.game import Refusal
 from rules.play import play_round
 from rules.registry import GAMES

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.host import orders
-from bot.host.table import Caller
+from bot.host.model.table import Caller
+from bot.host.play import orders
 from rules.durations import DAY, MINUTE
 from tests.trust.payloads import GREEN, RED, dm_of
 from tests.trust.waiting import all_sent, stored_steps, until

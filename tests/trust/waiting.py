@@ -5,8 +5,8 @@ import sqlite3
 import zlib
 from contextlib import closing
 
-from bot.host.steps import Step
-from bot.host.table import Table
+from bot.host.model.steps import Step
+from bot.host.model.table import Table
 
 # Only a failing test waits this long.
 PATIENCE = 60

@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.chat.front import Front
 from bot.chat.messages import choices
-from bot.host import seats
+from bot.host.play import seats
 from rules.game import AnyGame, Refusal
 from rules.play import levels
 from rules.words import listed, quote, tokens

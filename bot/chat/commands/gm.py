@@ -10,11 +10,12 @@ from bot.chat import forms
 from bot.chat.commands.base import IN_SERVERS, Choices, Commands, matching
 from bot.chat.front import Answer, Job, read_text
 from bot.chat.messages import Control, choices
-from bot.host import limits, queries, timing
 from bot.host.gm import desk
-from bot.host.settings import MOST_MISSED
-from bot.host.sitting import Sitting
-from bot.host.table import Caller, Override
+from bot.host.model import limits, timing
+from bot.host.model.settings import MOST_MISSED
+from bot.host.model.sitting import Sitting
+from bot.host.model.table import Caller, Override
+from bot.host.speak import queries
 from rules.game import COLOURS, Question
 from rules.play import levels
 

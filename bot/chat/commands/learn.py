@@ -6,10 +6,11 @@ from discord import app_commands
 from bot.chat import texts
 from bot.chat.commands.base import Choices, Commands, matching
 from bot.chat.front import Answer
-from bot.host import history, queries, record
-from bot.host.posts import Post
-from bot.host.sitting import Sitting
-from bot.host.table import Caller
+from bot.host.model.posts import Post
+from bot.host.model.sitting import Sitting
+from bot.host.model.table import Caller
+from bot.host.record.export import export
+from bot.host.speak import lookback, queries
 from rules.game import Refusal
 
 Number = app_commands.Range[int, 0, 1_000_000]
@@ -60,14 +61,14 @@ class LearnCommands(Commands):
         turn: Number | None = None,
         round: Number | None = None,
     ) -> None:
-        await self.front.read(interaction, lambda s, c: history.why(s, c, colour, turn, round))
+        await self.front.read(interaction, lambda s, c: lookback.why(s, c, colour, turn, round))
 
     @app_commands.command(name="history", description="Show an earlier turn, with its map.")
     @app_commands.describe(turn="The turn's number", round="Default: the latest round")
     async def earlier(
         self, interaction: discord.Interaction, turn: Number, round: Number | None = None
     ) -> None:
-        await self.front.read(interaction, lambda s, c: history.turn(s, c, turn, round))
+        await self.front.read(interaction, lambda s, c: lookback.turn(s, c, turn, round))
 
     @app_commands.command(description="List what the GMs have overridden at this table.")
     async def log(self, interaction: discord.Interaction) -> None:
@@ -76,4 +77,4 @@ class LearnCommands(Commands):
     @app_commands.command(description="Get a finished round's record, to keep or to check.")
     @app_commands.describe(round="Default: the last finished round")
     async def export(self, interaction: discord.Interaction, round: Number | None = None) -> None:
-        await self.front.read(interaction, lambda s, c: record.export(s, round))
+        await self.front.read(interaction, lambda s, c: export(s, round))

@@ -6,10 +6,11 @@ from discord import app_commands
 from bot.chat import forms
 from bot.chat.commands.base import Choices, Commands
 from bot.chat.front import Answer, read_text
-from bot.host import holds, panel, queries
-from bot.host.completion import completions, stopwatch
-from bot.host.sitting import Sitting
-from bot.host.table import Caller
+from bot.host.model.sitting import Sitting
+from bot.host.model.table import Caller
+from bot.host.play import holds
+from bot.host.speak import panel, queries
+from bot.host.speak.completion import completions, stopwatch
 from rules import arena
 from rules.arena.items import Slot
 

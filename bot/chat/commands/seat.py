@@ -9,8 +9,9 @@ from bot.chat import obstacles, texts
 from bot.chat.commands.base import Choices, Commands, in_servers, matching
 from bot.chat.front import Answer, caller_of
 from bot.chat.messages import choices
-from bot.host import away, seating, seats
-from bot.host.posts import Button, Post
+from bot.host.model.posts import Button, Post
+from bot.host.people import away, members
+from bot.host.play import seats
 from rules.game import COLOURS, Refusal
 from rules.play import levels
 
@@ -44,7 +45,7 @@ class SeatCommands(Commands):
             if obstacle := await obstacles.before_opening(interaction):
                 raise Refusal(f"I cannot run a table here yet. {obstacle}")
             options = {"deadline": deadline, "players": players}
-            table = seating.new_table(
+            table = members.new_table(
                 self.find_game(game),
                 interaction.guild_id,
                 interaction.channel_id,
@@ -53,7 +54,7 @@ class SeatCommands(Commands):
                 computers,
                 level,
             )
-            return await host.create(table, lambda sitting: seating.open_table(sitting, opener))
+            return await host.create(table, lambda sitting: members.open_table(sitting, opener))
 
         await self.front.answer(interaction, work)
 
@@ -68,7 +69,7 @@ class SeatCommands(Commands):
     @in_servers
     @app_commands.describe(colour="The colour to play. Default: the first that is free")
     async def join(self, interaction: discord.Interaction, colour: str | None = None) -> None:
-        await self.front.change(interaction, lambda s, c: seating.join(s, c, colour))
+        await self.front.change(interaction, lambda s, c: members.join(s, c, colour))
 
     @join.autocomplete("colour")
     async def _free(self, interaction: discord.Interaction, typed: str) -> Choices:
@@ -81,7 +82,7 @@ class SeatCommands(Commands):
     async def leave(
         self, interaction: discord.Interaction, how: Literal["offer", "resign"] | None = None
     ) -> None:
-        await self.front.change(interaction, lambda s, c: seating.leave(s, c, how))
+        await self.front.change(interaction, lambda s, c: members.leave(s, c, how))
 
     @app_commands.command(description="Keep your seat while you are away.")
     @app_commands.describe(

@@ -12,9 +12,10 @@ from rich.console import Console
 
 from bot.cli.demo import transcript
 from bot.cli.demo.stage import Script, Stage, check_accepted, set_stage
-from bot.host import decisions, wording
-from bot.host.settings import usual_level
-from bot.host.sitting import Sitting
+from bot.host.model.settings import usual_level
+from bot.host.model.sitting import Sitting
+from bot.host.play import decisions
+from bot.host.speak import wording
 from rules.game import Refusal, Seat
 from rules.play import computer_order
 from rules.words import counted

@@ -14,7 +14,7 @@ import simcord
 
 from bot import create_bot
 from bot.host.host import Host
-from bot.host.sitting import Sitting
+from bot.host.model.sitting import Sitting
 from rules.game import AnyGame, Refusal
 
 REFUSED = "🚫 "

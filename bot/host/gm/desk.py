@@ -3,29 +3,29 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.host import appeals
-from bot.host.gm import clock, people, position, setup, undo
-from bot.host.gm.plan import Plan, Request
-from bot.host.limits import REASON_CHARACTERS
-from bot.host.posts import Button, Post, Question, mention
-from bot.host.sitting import Sitting
-from bot.host.table import Caller, Override, Proposal
+from bot.host.gm import pace, position, roster, setup, undo
+from bot.host.gm.ruling import Plan, Request
+from bot.host.model.limits import REASON_CHARACTERS
+from bot.host.model.posts import Button, Post, Question, mention
+from bot.host.model.sitting import Sitting
+from bot.host.model.table import Caller, Override, Proposal
+from bot.host.people import appeals
 from rules.game import Refusal
 from rules.words import literal
 
 MOST_PROPOSALS = 10
 
 _PLANNERS: dict[str, Callable[[Request], Plan]] = {
-    "start": clock.start,
-    "pause": clock.pause,
-    "resume": clock.resume,
-    "extend": clock.extend,
-    "resolve": clock.resolve,
-    "end": clock.end,
-    "appoint": people.appoint,
-    "kick": people.kick,
-    "replace": people.replace,
-    "keep": people.keep,
+    "start": pace.start,
+    "pause": pace.pause,
+    "resume": pace.resume,
+    "extend": pace.extend,
+    "resolve": pace.resolve,
+    "end": pace.end,
+    "appoint": roster.appoint,
+    "kick": roster.kick,
+    "replace": roster.replace,
+    "keep": roster.keep,
     "set": position.edit,
     "order": position.order,
     "look": position.look,

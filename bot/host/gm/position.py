@@ -1,10 +1,11 @@
 """Overrides that touch the game itself: edits, orders for others, and looking at secrets."""
 
-from bot.host import holds, orders, queries, turns
-from bot.host.gm.people import held_seat
-from bot.host.gm.plan import Plan, Request
-from bot.host.posts import Post
-from bot.host.table import Pending
+from bot.host.gm.roster import held_seat
+from bot.host.gm.ruling import Plan, Request
+from bot.host.model.posts import Post
+from bot.host.model.table import Pending
+from bot.host.play import holds, orders, turns
+from bot.host.speak import queries
 from rules.game import Refusal
 from rules.words import quote
 

@@ -1,7 +1,8 @@
 """Overrides of the table's settings and the next round's rules."""
 
-from bot.host import decisions, orders, seats, timing
-from bot.host.gm.plan import Plan, Request
+from bot.host.gm.ruling import Plan, Request
+from bot.host.model import timing
+from bot.host.play import decisions, orders, seats
 from rules.game import Refusal
 from rules.words import tokens
 

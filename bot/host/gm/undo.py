@@ -1,10 +1,10 @@
 """Going back a turn or an edit."""
 
-from bot.host import decisions, holds, rounds
-from bot.host.gm.plan import Plan, Request
-from bot.host.sitting import Sitting
-from bot.host.steps import Step
-from bot.host.table import Redo
+from bot.host.gm.ruling import Plan, Request
+from bot.host.model.sitting import Sitting
+from bot.host.model.steps import Step
+from bot.host.model.table import Redo
+from bot.host.play import decisions, holds, rounds
 from rules.game import Refusal
 from rules.words import quote
 

@@ -2,7 +2,7 @@
 
 import json
 
-from bot.host.verify import verify
+from bot.host.record.verify import verify
 from rules.registry import GAMES
 from tests.sim import DAY, HOUR, Reply, controls
 

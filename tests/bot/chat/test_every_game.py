@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from bot.host import decisions
-from bot.host.verify import verify
+from bot.host.play import decisions
+from bot.host.record.verify import verify
 from rules.play import computer_order
 from rules.registry import GAMES
 from tests.sim import DAY, GRACE, HOUR

@@ -17,23 +17,14 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from bot.host import (
-    absence,
-    appeals,
-    away,
-    flow,
-    history,
-    holds,
-    orders,
-    panel,
-    privacy,
-    queries,
-    record,
-    seating,
-)
+from bot.host import flow
 from bot.host.gm import desk
-from bot.host.table import Caller, Override
-from bot.host.verify import verify
+from bot.host.model.table import Caller, Override
+from bot.host.people import appeals, away, members, privacy, silence
+from bot.host.play import holds, orders
+from bot.host.record.export import export
+from bot.host.record.verify import verify
+from bot.host.speak import lookback, panel, queries
 from rules.durations import DAY
 from rules.game import Refusal
 from rules.play import computer_order
@@ -86,7 +77,7 @@ class Table(RuleBasedStateMachine):
         with suppress(Refusal):
             table = await self.rig.look()
             for number in range(1, table.round.number + (table.table.phase != "playing")):
-                assert verify(record.export(table, number).file[1], GAMES).replayed
+                assert verify(export(table, number).file[1], GAMES).replayed
 
     def attempt(self, job, *arguments, **options):
         """A refused command must change nothing."""
@@ -105,15 +96,15 @@ class Table(RuleBasedStateMachine):
         if GAMES[self.game].alter_examples:
             self.runner.run(self.rig.gm("alter", text="turn limit 6"))
         for person in EVERYONE[:seated]:
-            self.attempt(seating.join, person, None)
+            self.attempt(members.join, person, None)
 
     @rule(person=people)
     def join(self, person):
-        self.attempt(seating.join, person, None)
+        self.attempt(members.join, person, None)
 
     @rule(person=people, how=st.sampled_from([None, "offer", "resign"]))
     def leave(self, person, how):
-        self.attempt(seating.leave, person, how)
+        self.attempt(members.leave, person, how)
 
     @rule(person=people, until=st.sampled_from(["2 days", "back"]), friend=st.none() | people)
     def go_away(self, person, until, friend):
@@ -136,7 +127,7 @@ class Table(RuleBasedStateMachine):
             table = self.look()
             seat = table.table.seat_of(person.id)
             if table.table.phase == "break":
-                self.attempt(seating.ready, person, table.round.number)
+                self.attempt(members.ready, person, table.round.number)
             elif table.table.decision and seat in table.decision.prompt.must:
                 text = computer_order(table.game, "random", table.view(seat), Random(seed))
                 self.attempt(orders.give, person, text)
@@ -157,7 +148,7 @@ class Table(RuleBasedStateMachine):
 
     @rule(person=people)
     def wake_table(self, person):
-        self.attempt(absence.wake_table, person)
+        self.attempt(silence.wake_table, person)
 
     @rule(person=people)
     def dispute(self, person):
@@ -172,7 +163,7 @@ class Table(RuleBasedStateMachine):
     def ask(self, person):
         self.attempt(lambda table: queries.status(table, table.viewer(person)))
         self.attempt(lambda t: panel.show(t, panel.locate(t, person, t.decision.id, "")))
-        self.attempt(history.why, person, None, None, None)
+        self.attempt(lookback.why, person, None, None, None)
         self.attempt(queries.log)
 
     @rule(seconds=st.sampled_from([31, DAY, 3 * DAY]))

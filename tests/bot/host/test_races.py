@@ -6,9 +6,10 @@ import sys
 
 import pytest
 
-from bot.host import orders, seating
 from bot.host.gm import desk
-from bot.host.table import Override
+from bot.host.model.table import Override
+from bot.host.people import members
+from bot.host.play import orders
 from rules.durations import DAY
 from rules.game import Refusal
 from tests.rig import GM, PEOPLE, open_rig
@@ -39,7 +40,7 @@ async def turns_played(rig):
 
 async def test_two_people_take_one_colour(rig, race):
     await rig.open()
-    refused = await race(rig.act(seating.join, RED, "pink"), rig.act(seating.join, GREEN, "pink"))
+    refused = await race(rig.act(members.join, RED, "pink"), rig.act(members.join, GREEN, "pink"))
 
     assert sorted(refused) == [False, True]
     assert (await rig.look()).table.chairs["pink"].user == (RED, GREEN)[refused.index(False)].id
@@ -121,7 +122,9 @@ async def test_an_old_message_does_not_replace_a_newer_order(rig):
 
 
 def test_the_host_loads_neither_discord_nor_any_game():
-    code = "import sys, bot.host.host, bot.host.gm.desk, bot.host.verify; print(*sys.modules)"
+    code = (
+        "import sys, bot.host.gm.desk, bot.host.host, bot.host.record.verify; print(*sys.modules)"
+    )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"discord", "rules.registry", "rules.arena"} & set(loaded)
 

@@ -1,0 +1,98 @@
+"""A table's settings, and how a GM changes them."""
+
+from collections.abc import Mapping
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.host.model import timing
+from rules import durations
+from rules.game import AnyGame, Refusal
+from rules.play import levels
+from rules.words import counted, listed, quote
+
+MOST_MISSED = 20
+
+
+class TableSettings(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    players: int
+    deadline: int = durations.DAY
+    grace: int = 30
+    interval: int | None = None
+    """The break between rounds; None for as long as the deadline."""
+    quiet: timing.Quiet | None = None
+    timezone: str = "UTC"
+    missed: int = 3
+    substitute: str | None = None
+    """The computer player that takes an absentee's seat; None offers it to people."""
+    agreement: bool = True
+
+    @property
+    def break_seconds(self) -> int:
+        return self.interval or self.deadline
+
+    def after(self, now: float, seconds: float) -> float:
+        """A deadline this far off, moved past any quiet hours."""
+        span = timing.quiet_span(now + seconds, self.quiet, self.timezone)
+        return span[1] if span else now + seconds
+
+    def changed(self, game: AnyGame, typed: Mapping[str, str]) -> "TableSettings":
+        return self.model_copy(
+            update={name: _parse(game, name, text) for name, text in typed.items()}
+        )
+
+    def described(self) -> dict[str, str]:
+        quiet = timing.spoken_quiet(self.quiet) if self.quiet else "none"
+        substitute = f"the {self.substitute} computer" if self.substitute else "a person"
+        return {
+            "players": f"seats: {self.players}",
+            "deadline": f"deadline: {durations.spoken(self.deadline)}",
+            "grace": f"grace: {durations.spoken(self.grace)}",
+            "interval": f"break between rounds: {durations.spoken(self.break_seconds)}",
+            "quiet": f"quiet hours: {quiet}",
+            "timezone": f"time zone: `{self.timezone}`",
+            "missed": f"absent after: {counted(self.missed, 'missed turn')}",
+            "substitute": f"substitute: {substitute}",
+            "agreement": f"a seated GM needs agreement: {'yes' if self.agreement else 'no'}",
+        }
+
+
+def parse_level(game: AnyGame, text: str) -> str:
+    level = text.strip().lower()
+    if level not in levels(game):
+        known = listed((f"`{name}`" for name in levels(game)), "or")
+        raise Refusal(f"There is no computer player called {quote(text)}. Choose {known}.")
+    return level
+
+
+def usual_level(game: AnyGame) -> str:
+    """The weakest computer player that is better than random, if there is one."""
+    return levels(game)[:2][-1]
+
+
+def _whole(name: str, text: str, least: int, most: int) -> int:
+    if text not in map(str, range(least, most + 1)):
+        raise Refusal(f"`{name}` must be from {least} to {most}, not {quote(text)}.")
+    return int(text)
+
+
+def _parse(game: AnyGame, name: str, text: str) -> object:
+    match name:
+        case "players":
+            return _whole(name, text, game.min_players, len(game.seats))
+        case "deadline" | "interval":
+            return durations.parse_span(text)
+        case "grace":
+            return durations.parse_span(text, 0, durations.MINUTE)
+        case "quiet":
+            return timing.parse_quiet(text)
+        case "timezone":
+            return timing.parse_zone(text)
+        case "missed":
+            return _whole(name, text, 1, MOST_MISSED)
+        case "substitute":
+            return None if text.strip().lower() == "person" else parse_level(game, text)
+        case "agreement":
+            return text.lower() == "true"
+    raise Refusal(f"There is no setting called {quote(name)}.")

@@ -1,0 +1,219 @@
+"""One table, loaded to be read or changed. Nothing in it counts until the host commits it."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.host.model import posts
+from bot.host.model.limits import NAME_CHARACTERS
+from bot.host.model.positions import Positions
+from bot.host.model.posts import Post
+from bot.host.model.steps import Kind, Step, chained, timestamp, written_rolls
+from bot.host.model.table import Caller, Chair, Decision, Round, Table
+from bot.store import Change, StepRow, Store
+from rules import codec
+from rules.dice import Dice
+from rules.game import AnyGame, Refusal, Resolution, Seat, visible
+from rules.words import one_line
+
+
+@dataclass
+class Services:
+    store: Store
+    games: Mapping[str, AnyGame]
+    now: Callable[[], float]
+    new_seed: Callable[[], str]
+    keep_days: int
+    """How long a closed table is kept; 0 for ever."""
+    online_since: float = 0
+    positions: Positions = field(default_factory=Positions)
+
+
+class Sitting:
+    def __init__(self, services: Services, table: Table) -> None:
+        self.services = services
+        self.table = table
+        self.game = services.games[table.game]
+        self.now = services.now()
+        self.change = Change(self.now)
+        self.state: Any = None
+        self.new_steps: list[Step] = []
+        self.new_states: dict[int, Any] = {}
+        self.first_decision = table.decision
+        """The decision that was open when the table was loaded."""
+        self.actor: Seat | None = None
+        """The seat whose player is here, and sees the result in their receipt."""
+        self.fallen: dict[Seat, int] = {}
+        """Who has just gone out, and at which step."""
+        self.unwatched_from: int | None = None
+        """The first step played with no person left alive."""
+        self.unfinished = False
+        """There is more to play than one change may hold. The clock carries on with it."""
+        self.players_insist = False
+        """They have just won an appeal, so rules that cannot start give way to the usual ones."""
+        self.redraw = False
+        """Post the map even if there is nothing to report."""
+        self.board_intro: str | None = None
+        """Set to post the board afresh, under this text, where an edit would go unseen."""
+
+    def loaded(self) -> "Sitting":
+        if self.table.round:
+            self.state = self.snapshot(self.table.round.position)
+        return self
+
+    def keep_position(self) -> None:
+        """After the commit, for the next command to find."""
+        for row in self.change.steps:
+            if row.snapshot and row.number == self.round.position:
+                self.services.positions.keep(self.table.id, row.number, self.state, row.snapshot)
+
+    @property
+    def round(self) -> Round:
+        if self.table.round is None:
+            raise Refusal("No round has started at this table yet. `/join` takes a seat.")
+        return self.table.round
+
+    @property
+    def decision(self) -> Decision:
+        return self.require_play()
+
+    def require_play(self) -> Decision:
+        if self.table.decision is None:
+            raise Refusal(
+                {
+                    "signup": "The round has not started yet: the table is waiting for players.",
+                    "break": "The round is over. Tap **Ready** on the last post for the next one.",
+                }.get(self.table.phase, "This table is closed. `/new` opens another.")
+            )
+        return self.table.decision
+
+    def view(self, seat: Seat | None, user: int | None = None) -> Any:
+        """With `user`, the view is for that person's eyes, and has what they keep."""
+        view, keeping = self.game.view(self.state, seat), self.game.keeping
+        if keeping is None or seat is None:
+            return view
+        return keeping.lend(view, self.keepsakes(user))
+
+    def keepsakes(self, user: int | None) -> str:
+        return self.services.store.users.keepsakes(user, self.game.id) if user else ""
+
+    def keep(self, user: int | None, changes: Mapping[str, str]) -> None:
+        if user:
+            self.change.keepsakes += [(user, self.game.id, *item) for item in changes.items()]
+
+    def seat_of(self, caller: Caller) -> Seat:
+        seat = self.table.seat_of(caller.id)
+        if seat is None:
+            raise Refusal("You have no seat at this table. `/join` takes one, or joins the queue.")
+        return seat
+
+    def viewer(self, caller: Caller) -> Seat | None:
+        """The seat whose secrets of the current round this person may see."""
+        seat = self.table.seat_of(caller.id)
+        return seat if self.table.round and seat in self.table.round.seats else None
+
+    def living_chairs(self) -> dict[Seat, Chair]:
+        return {seat: self.table.chairs[seat] for seat in self.game.living(self.state)}
+
+    def meet(self, person: Caller) -> None:
+        """Make someone a member of the table, or bring their name up to date."""
+        if person.id not in self.table.names:
+            self.change.members.append(person.id)
+        if self.table.appeal and self.table.is_gm(person):
+            self.table.appeal.answered = True
+        self.table.rename(person.id, one_line(person.name, NAME_CHARACTERS))
+
+    def next_rules(self) -> Any:
+        return self.game.settings_type.model_validate_json(self.table.next_rules)
+
+    def snapshot(self, step: int) -> Any:
+        if step in self.new_states:
+            return self.new_states[step]
+        state = self.services.positions.get(self.table.id, step)
+        if state is None:
+            stored = self.services.store.history.snapshot(self.table.id, step)
+            state = codec.load_state(self.game, stored)
+            self.services.positions.keep(self.table.id, step, state, stored)
+        return state
+
+    def each_step(self, first: int, last: int, kinds: Sequence[Kind] = ()) -> Iterator[Step]:
+        last_stored = min(last, self.table.steps - len(self.new_steps))
+        entries = self.services.store.history.steps(self.table.id, first, last_stored, kinds)
+        yield from map(Step.model_validate_json, entries)
+        for step in self.new_steps:
+            if first <= step.step <= last and (not kinds or step.kind in kinds):
+                yield step
+
+    def steps(self, first: int, last: int | None = None) -> list[Step]:
+        return list(self.each_step(first, self.table.steps if last is None else last))
+
+    def step(self, number: int) -> Step:
+        return self.steps(number, number)[0]
+
+    def dice(self) -> Dice:
+        """The dice of the next resolution."""
+        return Dice(self.round.seeds[-1].encode(), self.round.resolutions + 1)
+
+    def append(self, kind: Kind, *, state: Any = None, **fields: Any) -> Step:
+        table = self.table
+        step = Step(step=table.steps + 1, kind=kind, time=timestamp(self.now), **fields)
+        snapshot = None if state is None else codec.dump_state(self.game, state)
+        entry, round_number = step.entry(), None
+        if table.phase == "playing":
+            step.hash = entry["hash"] = self.round.chain = chained(self.round.chain, entry)
+            round_number = self.round.number
+        table.steps = step.step
+        self.new_steps.append(step)
+        text = json.dumps(entry, separators=(",", ":"))
+        if round_number:
+            self.round.size += len(text)
+        base = self.round.first_step if snapshot and kind != "setup" else None
+        self.change.steps.append(StepRow(step.step, round_number, kind, text, snapshot, base))
+        return step
+
+    def record(self, kind: Kind, result: Resolution[Any, Any], dice: Dice, **fields: Any) -> Step:
+        """Append a step that changes the position, and move to that position."""
+        game, current = self.game, self.round
+        fields = {"seed": len(current.seeds) - 1, "resolution": current.resolutions + 1, **fields}
+        before = () if kind == "setup" else game.living(self.state)
+        after = game.living(result.state)
+        step = self.append(
+            kind,
+            state=result.state,
+            revision=game.revision,
+            parent=current.position,
+            rolls=written_rolls(dice.rolls),
+            report=list(game.describe(visible(result.events, None)).brief),
+            events=json.loads(codec.dump_events(game, result.events)),
+            **fields,
+        )
+        current.resolutions = max(current.resolutions, step.resolution)
+        current.position = step.step
+        self.state = self.new_states[step.step] = result.state
+        self.fallen |= {seat: step.step for seat in before if seat not in after}
+        for seat, kept in result.keepsakes.items():
+            self.keep(self.table.chairs[seat].player, kept)
+        return step
+
+    def post(self, text: str = "", **fields: Any) -> Post:
+        return Post(text=text, table=self.table.id, **fields)
+
+    def say(self, text: str, **fields: Any) -> None:
+        self._queue(self.table.channel, self.post(text, **fields))
+
+    def tell(self, user: int, text: str, **fields: Any) -> None:
+        where = f"-# {self.game.title} in <#{self.table.channel}>"
+        self._queue(user, self.post(f"{where}\n{text}", dm=True, **fields))
+
+    def call_gms(self, text: str, **fields: Any) -> None:
+        gms = self.table.gms
+        self.say(" ".join([text, *map(posts.mention, gms)]), pings=gms, **fields)
+
+    def _queue(self, destination: int, post: Post) -> None:
+        counts = self.table.post_counts
+        for part in posts.split(post):
+            if not part.edit:
+                counts[destination] = counts.get(destination, 0) + 1
+                part.marker = f"{self.table.id}.{counts[destination]}"
+            self.change.posts.append((destination, part.model_dump_json(exclude_defaults=True)))

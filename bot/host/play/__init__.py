@@ -1,0 +1,1 @@
+"""The course of play: orders, decisions, turns and rounds."""

@@ -1,0 +1,206 @@
+"""The open decision: who is waited for, and until when."""
+
+from bot.host.model import timing
+from bot.host.model.posts import Button
+from bot.host.model.sitting import Sitting
+from bot.host.model.table import Decision, Pending
+from rules import durations
+from rules.game import Prompt, Refusal, Seat
+
+# A deadline that runs later than this was missed by the bot, not by the players.
+TOLERANCE = 5 * durations.MINUTE
+REMINDER_SHARE = 0.25
+# Nobody should sit down, or come back from a pause, to find a minute left.
+LEAST_TIME = durations.HOUR
+
+
+def allowed(sitting: Sitting) -> int:
+    return sitting.decision.prompt.seconds or sitting.table.settings.deadline
+
+
+def follow_state(sitting: Sitting, *, afresh: bool = False) -> None:
+    """Bring the decision in line with a position that has changed."""
+    prompt, old = sitting.game.prompt(sitting.state), sitting.table.decision
+    if old and old.prompt.key == prompt.key and not afresh:
+        old.prompt = prompt
+        _recheck(sitting)
+    else:
+        _open(sitting, prompt)
+
+
+def _open(sitting: Sitting, prompt: Prompt) -> None:
+    table = sitting.table
+    for seat in table.decision.prompt.must if table.decision else table.chairs:
+        table.chairs[seat].orders_from = sitting.now
+    table.decision = Decision(id=table.next_id(), prompt=prompt, opened_at=sitting.now, deadline=0)
+    table.extended = 0
+    set_deadline(sitting, allowed(sitting))
+    for seat in prompt.must if prompt.takes_early_orders else ():
+        chair = table.chairs[seat]
+        early, chair.early_order = chair.early_order, None
+        if early:
+            _keep_if_legal(sitting, seat, early)
+
+
+def _recheck(sitting: Sitting) -> None:
+    decision = sitting.decision
+    earlier, decision.pending = decision.pending, {}
+    for seat, pending in earlier.items():
+        if seat in decision.prompt.must:
+            _keep_if_legal(sitting, seat, pending)
+    if decision.redo and not _can_redo(sitting):
+        decision.redo = None
+        sitting.say(
+            "The old orders no longer fit this position, so everyone orders again, with new dice."
+        )
+        _open(sitting, decision.prompt)
+
+
+def _keep_if_legal(sitting: Sitting, seat: Seat, pending: Pending) -> None:
+    try:
+        text = sitting.game.check(sitting.view(seat), pending.text).text
+    except Refusal as refusal:
+        if (player := sitting.table.chairs[seat].player) is not None:
+            mention = "your order no longer works. Please send another with `/order`."
+            sitting.tell(
+                player,
+                f"⚠️ Your order `{pending.text}` no longer works: {refusal} Please send another.",
+                buttons=[order_button(sitting)],
+                # An early order is a secret, and its player is about to be asked anyway.
+                if_closed=None if pending.early else mention,
+                silent=pending.early,
+            )
+    else:
+        sitting.decision.pending[seat] = pending.model_copy(update={"text": text, "both": None})
+
+
+def _can_redo(sitting: Sitting) -> bool:
+    decision = sitting.decision
+    orders = decision.redo.orders if decision.redo else {}
+    try:
+        return all(
+            seat in orders and sitting.game.check(sitting.view(seat), orders[seat])
+            for seat in decision.prompt.must
+        )
+    except Refusal:
+        return False
+
+
+def set_deadline(sitting: Sitting, seconds: float, *, reminder: bool = True) -> None:
+    settings, decision = sitting.table.settings, sitting.decision
+    decision.deadline = settings.after(sitting.now, seconds)
+    decision.remind_at = None
+    if reminder:
+        moment = decision.deadline - seconds * REMINDER_SHARE
+        quiet = timing.quiet_span(moment, settings.quiet, settings.timezone)
+        if quiet and quiet[0] - durations.HOUR > sitting.now:
+            moment = quiet[0] - durations.HOUR
+        decision.remind_at = moment
+
+
+def owing(sitting: Sitting) -> list[Seat]:
+    """The seats that the table is waiting for."""
+    decision, chairs = sitting.decision, sitting.table.chairs
+    if decision.redo:
+        return []
+    return [s for s in decision.prompt.must if chairs[s].awaited and s not in decision.pending]
+
+
+def _at_hand(sitting: Sitting) -> list[Seat]:
+    """Those that owe, less any whose player is away and whose friend has yet to accept."""
+    return [seat for seat in owing(sitting) if not sitting.table.chairs[seat].is_asking_friend]
+
+
+def unasked(sitting: Sitting) -> list[Seat]:
+    chairs = sitting.table.chairs
+    return [seat for seat in _at_hand(sitting) if chairs[seat].asked != sitting.decision.id]
+
+
+def least_time(sitting: Sitting) -> float:
+    return min(allowed(sitting), LEAST_TIME)
+
+
+def leave_time(sitting: Sitting) -> None:
+    """For a player who has only just come to owe: a substitute, or one who is back or revived."""
+    decision, chairs = sitting.decision, sitting.table.chairs
+    new = {chairs[seat].player or 0 for seat in unasked(sitting)} - {*decision.given_time}
+    if new and decision.deadline < sitting.now + least_time(sitting) and not sitting.table.holds:
+        decision.given_time += sorted(new)
+        set_deadline(sitting, least_time(sitting), reminder=False)
+
+
+def _all_in_delay(sitting: Sitting) -> float | None:
+    """How long after the last order the turn resolves; None if it waits for the deadline."""
+    decision, chairs = sitting.decision, sitting.table.chairs
+    if decision.redo:
+        return 0
+    if owing(sitting):
+        return None
+    present = sum(chair.awaited for chair in sitting.living_chairs().values())
+    silent = [chairs[seat] for seat in decision.prompt.must if seat not in decision.pending]
+    just_offered = sitting.table.queue and any(c.vacant and not c.missed for c in silent)
+    if not present and (just_offered or any(chair.user for chair in silent)):
+        # Nobody is here. Playing on at once would run through the whole round.
+        return None
+    # Someone playing alone against computers would rather see the result.
+    fresh = present > 1 and any(not order.early for order in decision.pending.values())
+    return sitting.table.settings.grace * (decision.prompt.grace and fresh)
+
+
+def is_settled(sitting: Sitting) -> bool:
+    return _all_in_delay(sitting) == 0
+
+
+def resolves_at(sitting: Sitting) -> float:
+    """When the turn resolves if nobody does anything. The grace starts when this first sees it."""
+    decision, delay = sitting.decision, _all_in_delay(sitting)
+    if delay is None:
+        decision.all_in_at = None
+        return decision.deadline
+    decision.all_in_at = decision.all_in_at or sitting.now
+    return min(decision.all_in_at + delay, decision.deadline)
+
+
+def make_up_for_downtime(sitting: Sitting) -> None:
+    deadline = sitting.decision.deadline
+    was_down = deadline < sitting.services.online_since or deadline < sitting.now - TOLERANCE
+    if was_down and owing(sitting):
+        set_deadline(sitting, allowed(sitting))
+        sitting.say(
+            "I was offline when the deadline passed, so nobody has missed this turn. "
+            f"Orders are now due {timing.stamp(sitting.decision.deadline)}."
+        )
+
+
+def due(sitting: Sitting) -> str:
+    """The deadline, to end a sentence with. A stopped clock has none."""
+    return "" if sitting.table.holds else f", due {timing.stamp(sitting.decision.deadline)}"
+
+
+def remind(sitting: Sitting) -> None:
+    decision = sitting.decision
+    if decision.remind_at is None or sitting.now < decision.remind_at:
+        return
+    decision.remind_at = None
+    due = f"your answer for **{decision.prompt.title}** is due {timing.stamp(decision.deadline)}."
+    for seat in _at_hand(sitting):
+        sitting.tell(
+            sitting.table.chairs[seat].player or 0,
+            f"⏰ {seat.title()}, {due} {decision.prompt.hint}",
+            buttons=[order_button(sitting)],
+            notice="reminders",
+            if_closed=due,
+        )
+
+
+def order_button(sitting: Sitting, label: str = "Choose…") -> Button:
+    return Button(label=label, action="panel", ref=sitting.decision.id, style="main")
+
+
+def order_buttons(sitting: Sitting) -> list[Button]:
+    decision = sitting.decision
+    shortcuts = [
+        Button(label=shortcut.label, action="quick", ref=decision.id, arg=str(index))
+        for index, shortcut in enumerate(decision.prompt.shortcuts)
+    ]
+    return [order_button(sitting), *shortcuts]

@@ -1,0 +1,235 @@
+"""The start and end of a round, and the break between two."""
+
+from bot.host.model import history
+from bot.host.model.posts import Button, lines, mention
+from bot.host.model.sitting import Sitting
+from bot.host.model.steps import seed_hash
+from bot.host.model.table import Chair, Round, Score
+from bot.host.people import silence
+from bot.host.play import decisions, holds, retention, seats
+from bot.host.speak import announcements, board, wording
+from rules.game import Refusal, Seat
+
+
+def seat_the_queue(sitting: Sitting) -> None:
+    table = sitting.table
+    for user in _next_in_line(sitting)[: max(table.settings.players - seats.headcount(sitting), 0)]:
+        seat = seats.free_colours(sitting)[0]
+        silence.hand_over(sitting, seat, Chair(user=user))
+        sitting.say(f"🪑 {mention(user)} leaves the queue for {seat.title()}.", pings=[user])
+
+
+def _next_in_line(sitting: Sitting) -> list[int]:
+    """Someone who is standing in keeps their place until they are free."""
+    return [user for user in sitting.table.queue if sitting.table.seat_of(user) is None]
+
+
+def start_if_ready(sitting: Sitting) -> None:
+    table = sitting.table
+    if table.phase not in ("signup", "break"):
+        return
+    seat_the_queue(sitting)
+    if table.phase == "break" and not any(chair.user for chair in table.chairs.values()):
+        _back_to_signup(sitting)
+        seat_the_queue(sitting)
+    people = [chair for chair in table.chairs.values() if chair.user]
+    if table.phase == "break" and table.queue:
+        time_the_break(sitting)
+    if table.phase == "signup":
+        if people and seats.headcount(sitting) >= table.settings.players:
+            _start_or_explain(sitting)
+    elif any(c.ready for c in people) and all(c.ready or not c.awaited for c in people):
+        end_break(sitting)
+
+
+def end_break(sitting: Sitting) -> None:
+    table = sitting.table
+    _free_seats(sitting, "noticed")
+    seat_the_queue(sitting)
+    computers = [seat for seat, chair in table.chairs.items() if chair.computer]
+    for seat, user in zip(computers, _next_in_line(sitting), strict=False):
+        silence.hand_over(sitting, seat, Chair(user=user))
+    nobody = not any(chair.user for chair in table.chairs.values())
+    if nobody or seats.headcount(sitting) < sitting.game.min_players:
+        _back_to_signup(sitting)
+    else:
+        _start_or_explain(sitting)
+
+
+def _back_to_signup(sitting: Sitting) -> None:
+    table = sitting.table
+    table.phase, table.phase_ends = "signup", None
+    # Computers give their colours back, and leave room for a person.
+    levels = [chair.computer for chair in table.chairs.values() if chair.computer]
+    table.computers = [*table.computers, *levels][: table.settings.players - 1]
+    table.chairs = {seat: chair for seat, chair in table.chairs.items() if chair.user}
+    sitting.board_intro = ""
+
+
+def _start_or_explain(sitting: Sitting) -> None:
+    try:
+        start(sitting)
+    except Refusal as refusal:
+        if sitting.players_insist:
+            sitting.say(
+                f"⚠️ The altered rules cannot start: {refusal} This round goes without them."
+            )
+            start(sitting, usual_rules=True)
+            return
+        holds.place(sitting, "gm")
+        sitting.call_gms(
+            f"⚠️ The round cannot start: {refusal} Mend it with `/gm alter`, then `/gm resume`."
+        )
+
+
+def start(sitting: Sitting, *, usual_rules: bool = False) -> None:
+    table, game = sitting.table, sitting.game
+    chairs = {seat: chair for seat, chair in table.chairs.items() if not chair.vacant}
+    for seat, level in zip(seats.free_colours(sitting), table.computers, strict=False):
+        chairs[seat] = Chair(computer=level)
+    playing = [seat for seat in game.seats if seat in chairs]
+    keepsakes = {
+        seat: text
+        for seat in playing
+        if game.keeping is None and (text := sitting.keepsakes(chairs[seat].player))
+    }
+    rules = game.amend(game.settings_type() if usual_rules else sitting.next_rules())
+    seed = sitting.services.new_seed()
+    previous = table.round
+    table.round = Round(
+        number=previous.number + 1 if previous else 1,
+        seats=playing,
+        seeds=[seed],
+        first_step=table.steps + 1,
+        position=0,
+        posted=table.steps,
+        sat=[user for chair in chairs.values() for user in (chair.user, chair.stand_in) if user],
+        stood_in={chair.stand_in: seat for seat, chair in chairs.items() if chair.stand_in},
+    )
+    dice = sitting.dice()
+    try:
+        result = game.setup(playing, rules, keepsakes, dice)
+    except Refusal:
+        table.round = previous
+        raise
+    table.chairs = {
+        seat: Chair(
+            told=table.steps,
+            **chairs[seat].model_dump(
+                include={"user", "computer", "away_until", "invited", "stand_in"}
+            ),
+        )
+        for seat in playing
+    }
+    table.phase, table.phase_ends, table.computers, table.unanswered = "playing", None, [], 0
+    table.contested = False
+    sitting.record(
+        "setup",
+        result,
+        dice,
+        seats=playing,
+        rules=rules.model_dump(mode="json", exclude_defaults=True),
+        keepsakes=keepsakes,
+        seed_hash=seed_hash(seed),
+    )
+    decisions.follow_state(sitting, afresh=True)
+
+
+def finish(sitting: Sitting, why: str = "") -> None:
+    """End the round: with its outcome if it has one, and otherwise as abandoned."""
+    table, game, current = sitting.table, sitting.game, sitting.round
+    outcome = game.outcome(sitting.state)
+    winners = list(outcome.winners) if outcome else []
+    table.decision = None
+    announcements.news(sitting)
+    sitting.append(
+        "end", turn=sitting.step(current.position).turn, seeds=current.seeds, winners=winners
+    )
+    current.posted = table.steps
+    if outcome:
+        _score(sitting, winners, draw=outcome.draw)
+    result = lines(wording.result(sitting, outcome), why)
+    announcements.tell_survivors(sitting, result)
+    summary = lines(
+        result,
+        game.summary(history.events(sitting)),
+        wording.scores(table),
+        f"-# Seed: `{'`, `'.join(current.seeds)}`",
+        f"-# Last hash: `{current.chain}`. `/export` gives the record to check.",
+    )
+    _begin_break(sitting)
+    export = Button(label="Export the record", action="export", ref=current.number)
+    board.post(sitting, summary, [export], replay=current.number)
+
+
+def _score(sitting: Sitting, winners: list[Seat], *, draw: bool) -> None:
+    for seat, chair in sitting.table.chairs.items():
+        if chair.user is not None:
+            won = seat in winners
+            sitting.round.scored[chair.user] = "lost" if not won else "drew" if draw else "won"
+    _add_scores(sitting, +1)
+
+
+def _add_scores(sitting: Sitting, sign: int) -> None:
+    for user, result in sitting.round.scored.items():
+        score = sitting.table.scores.setdefault(user, Score())
+        setattr(score, result, getattr(score, result) + sign)
+
+
+def _begin_break(sitting: Sitting) -> None:
+    table = sitting.table
+    table.phase = "break"
+    table.holds = {hold: until for hold, until in table.holds.items() if hold in ("gm", "blocked")}
+    table.held_since, table.extended = sitting.now, 0
+    # A round that computers finished alone waits for a person before the next begins.
+    if sitting.unwatched_from is None:
+        time_the_break(sitting)
+    for chair in table.chairs.values():
+        chair.early_order = chair.offer_at = None
+    # Someone who has only just been found absent has the break in which to come back.
+    _free_seats(sitting, "offered")
+
+
+def _free_seats(sitting: Sitting, stage: str) -> None:
+    for seat, chair in sitting.table.chairs.items():
+        if chair.absence == stage:
+            sitting.say(f"🪑 {seat.title()}'s player has not come back, so the seat is free.")
+            silence.hand_over(sitting, seat, Chair())
+
+
+def time_the_break(sitting: Sitting) -> None:
+    table, settings = sitting.table, sitting.table.settings
+    if table.phase_ends is None:
+        table.phase_ends = settings.after(sitting.now, settings.break_seconds)
+
+
+def reopen(sitting: Sitting) -> str:
+    """Take back the end of the round. Returns the hash of its new seed: the old one is out."""
+    table, current = sitting.table, sitting.round
+    _add_scores(sitting, -1)
+    current.scored = {}
+    current.seeds = [*current.seeds, sitting.services.new_seed()]
+    latecomers = [c.user for seat, c in table.chairs.items() if seat not in current.seats]
+    table.queue = [*(user for user in latecomers if user), *table.queue]
+    table.chairs = {seat: table.chairs.get(seat, Chair()) for seat in current.seats}
+    for chair in table.chairs.values():
+        chair.ready = False
+        if chair.absence == "noticed":
+            chair.offer_at = table.settings.after(sitting.now, table.settings.deadline)
+        current.sat += [u for u in (chair.user, chair.stand_in) if u and u not in current.sat]
+    table.phase, table.phase_ends = "playing", None
+    return seed_hash(current.seeds[-1])
+
+
+def close(sitting: Sitting) -> None:
+    table = sitting.table
+    if table.phase == "playing":
+        finish(sitting)
+    table.phase, table.holds, table.queue, table.proposals = "closed", {}, [], []
+    for chair in table.chairs.values():
+        chair.end_time_away()
+    if table.round:
+        table.round.sat = table.round.looked = table.round.disputed = []
+        table.round.stood_in = {}
+    sitting.board_intro = None
+    retention.schedule(sitting)

@@ -1,0 +1,129 @@
+"""Resolving: the open decision, a single order out of turn, or an edit."""
+
+import hmac
+from random import Random
+from typing import Any
+
+from bot.host.model import limits
+from bot.host.model.sitting import Sitting
+from bot.host.model.steps import Step
+from bot.host.model.table import Pending
+from bot.host.people import silence
+from bot.host.play import decisions, rounds
+from bot.store import Note
+from rules.dice import Dice
+from rules.game import Resolution, Seat
+from rules.play import computer_order
+
+
+class GameFault(Exception):
+    """The game's own code failed. The table is as it was before the attempt."""
+
+
+def play(sitting: Sitting, *, cut_short: bool = False) -> None:
+    """Resolve the open decision now, with a fallback for whoever has not answered.
+
+    A turn that a GM has `cut_short` is nobody's fault.
+    """
+    decision, chairs = sitting.decision, sitting.table.chairs
+    prompt, pending, redo = decision.prompt, decision.pending, decision.redo
+    late = redo.late if redo else decisions.owing(sitting)
+    attended = bool(pending or redo) or any(chairs[seat].awaited for seat in prompt.must)
+    watched = any(chair.user for chair in sitting.living_chairs().values())
+    dice, numbering = sitting.dice(), {}
+    if redo:
+        dice = Dice(sitting.round.seeds[redo.seed].encode(), redo.resolution)
+        numbering = {"seed": redo.seed, "resolution": redo.resolution}
+    try:
+        orders = {seat: _order_of(sitting, seat) for seat in prompt.must}
+        result = _vetted(sitting, sitting.game.resolve(sitting.state, orders, dice))
+        step = sitting.record(
+            "turn",
+            result,
+            dice,
+            turn=prompt.turn,
+            title=prompt.title,
+            orders=orders,
+            late=late if prompt.silence_is_absence else [],
+            by_gm=[seat for seat in prompt.must if seat in pending and pending[seat].by_gm],
+            unattended=not attended and sitting.now < decision.deadline,
+            **numbering,
+        )
+    except Exception as error:
+        raise GameFault from error
+    if not watched and sitting.unwatched_from is None:
+        sitting.unwatched_from = step.step
+    for seat, order in pending.items():
+        _note(sitting, step, seat, order)
+    carry_on(sitting, afresh=True)
+    if sitting.table.decision and prompt.silence_is_absence and not (redo or cut_short):
+        silent = [seat for seat in prompt.must if seat not in pending]
+        silence.count_silence(
+            sitting, silent, unanswered=not pending and sitting.now >= decision.deadline
+        )
+
+
+def play_at_once(sitting: Sitting, seat: Seat, order: Pending) -> None:
+    prompt, dice = sitting.decision.prompt, sitting.dice()
+    step = sitting.record(
+        "turn",
+        sitting.game.resolve(sitting.state, {seat: order.text}, dice),
+        dice,
+        turn=prompt.turn,
+        title=prompt.title,
+        orders={seat: order.text},
+        by_gm=[seat] if order.by_gm else [],
+        at_once=True,
+    )
+    _note(sitting, step, seat, order)
+    carry_on(sitting)
+
+
+def record_edit(sitting: Sitting, text: str, what: str) -> Step:
+    """Apply a checked edit. `carry_on` must follow."""
+    dice = sitting.dice()
+    result = sitting.game.edit(sitting.state, text, dice)
+    return sitting.record(
+        "edit", result, dice, turn=sitting.decision.prompt.turn, edit=text, what=what
+    )
+
+
+def carry_on(sitting: Sitting, *, afresh: bool = False) -> None:
+    """The position has changed: end the round, or see who is to decide now."""
+    if sitting.game.outcome(sitting.state):
+        rounds.finish(sitting)
+    elif sitting.round.size >= limits.RECORD_CHARACTERS:
+        full = f"The record reached its limit of {limits.RECORD_CHARACTERS / 1e6:g} MB"
+        sitting.append("override", what=f"{full}, which ended the round")
+        rounds.finish(sitting, f"{full}. Cards that set each other off fill it fastest.")
+    else:
+        decisions.follow_state(sitting, afresh=afresh)
+
+
+def _vetted(sitting: Sitting, result: Resolution[Any, Any]) -> Resolution[Any, Any]:
+    """Fails now, while nothing has changed, if the game cannot go on from this result."""
+    if sitting.game.outcome(result.state) is None:
+        sitting.game.prompt(result.state)
+    return result
+
+
+def _order_of(sitting: Sitting, seat: Seat) -> str:
+    decision, game = sitting.decision, sitting.game
+    if decision.redo:
+        return decision.redo.orders[seat]
+    if seat in decision.pending:
+        return decision.pending[seat].text
+    if level := sitting.table.chairs[seat].computer:
+        return computer_order(game, level, sitting.view(seat), own_randomness(sitting, seat))
+    return game.fallback(sitting.view(seat), own_randomness(sitting, seat))
+
+
+def own_randomness(sitting: Sitting, seat: Seat) -> Random:
+    """Repeatable after a crash, hidden from players, and no clue to the round's dice."""
+    label = f"choice:{sitting.round.resolutions}:{seat}"
+    return Random(hmac.digest(sitting.round.seeds[-1].encode(), label.encode(), "sha256"))
+
+
+def _note(sitting: Sitting, step: Step, seat: Seat, order: Pending) -> None:
+    if order.typed != order.text:
+        sitting.change.notes.append(Note(step.step, seat, order.user, order.typed))

@@ -1,0 +1,1 @@
+"""A finished round's record: writing it, and checking it."""

@@ -1,0 +1,1 @@
+"""Words and pictures: what a change came to, and the answers to questions."""

@@ -1,0 +1,188 @@
+"""Ordering by taps, from any game's menus.
+
+A button holds the path of choices that led to it, so a panel needs no memory and outlives restarts.
+"""
+
+import string
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from bot.host.model.posts import Button, Option, Picture, Post, Select, checksum, lines
+from bot.host.model.sitting import Sitting
+from bot.host.model.table import Caller
+from bot.host.play import orders
+from rules.game import Choice, Menu, Refusal, Seat
+from rules.words import quote
+
+PAD = (("nw", "n", "ne"), ("w", "centre", "e"), ("sw", "s", "se"))
+# As emoji, since phones draw the diagonals so in any case.
+_SIGNS = ("↖️", "⬆️", "↗️", "⬅️", "·", "➡️", "↙️", "⬇️", "↘️")
+ARROWS = dict(zip((spot for row in PAD for spot in row), _SIGNS, strict=True))
+ROW, PAGE, LAST_ROW = 5, 25, 4
+MOST_EXPLAINED_BUTTONS = 8
+LONGEST_ARG = 68
+_DIGITS = string.digits + string.ascii_letters
+_STALE = "The position has changed since that panel was drawn."
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """Where a panel's button leads."""
+
+    seat: Seat
+    view: Any
+    path: tuple[int, ...]
+    texts: tuple[str, ...]
+    """The order so far: empty, and then after each choice."""
+    choice: Choice | None
+    page: int = 0
+
+
+def _arg(path: tuple[int, ...], text: str, page: int = 0) -> str:
+    # One character for each of the first 62 choices: a custom id holds only 100.
+    steps = "".join(_DIGITS[index] if index < len(_DIGITS) else f"({index})" for index in path)
+    return f"{steps}.{checksum(text)}.{page}"
+
+
+def _path(steps: str) -> tuple[int, ...]:
+    path = []
+    while steps:
+        if steps[0] == "(":
+            number, _, steps = steps[1:].partition(")")
+            path.append(int(number))
+        else:
+            path.append(_DIGITS.index(steps[0]))
+            steps = steps[1:]
+    return tuple(path)
+
+
+def locate(sitting: Sitting, caller: Caller, decision_id: int, arg: str) -> Spot:
+    orders.current(sitting, decision_id)
+    seat = sitting.seat_of(caller)
+    view, texts, choice = sitting.view(seat, caller.id), [""], None
+    try:
+        steps, expected, page = (arg or _arg((), "")).split(".")
+        for index in (path := _path(steps)):
+            choice = sitting.game.choices(view, texts[-1]).choices[index]
+            texts.append(choice.text)
+        if checksum(texts[-1]) == expected:
+            return Spot(seat, view, path, tuple(texts), choice, abs(int(page)))
+    except (ValueError, IndexError):
+        pass
+    raise orders.Stale(_STALE)
+
+
+def _forms(sitting: Sitting, caller: Caller) -> Iterator[tuple[Choice, str]]:
+    """Each form within two taps of the top, and its button's argument."""
+    sitting.require_play()
+    view = sitting.view(sitting.seat_of(caller), caller.id)
+    level: list[tuple[tuple[int, ...], str]] = [((), "")]
+    for path, text in level:
+        for index, choice in enumerate(sitting.game.choices(view, text).choices):
+            if choice.form:
+                yield choice, _arg((*path, index), choice.text)
+            elif not path and not choice.final:
+                level.append(((index,), choice.text))
+
+
+def first_form(sitting: Sitting, caller: Caller) -> tuple[Choice, str]:
+    for found in _forms(sitting, caller):
+        return found
+    raise Refusal("You cannot write a card at this table just now. `/rules` says when you can.")
+
+
+def filled_form(sitting: Sitting, caller: Caller, decision_id: int, arg: str, answers: str) -> str:
+    """The order that a form makes. One that answers no decision outlasts the one it began in."""
+    try:
+        return lines(locate(sitting, caller, decision_id, arg).texts[-1], answers)
+    except orders.Stale:
+        for choice, _ in _forms(sitting, caller):
+            if f".{checksum(choice.text)}." in arg:
+                text = lines(choice.text, answers)
+                if orders.read(sitting, sitting.seat_of(caller), text).at_once:
+                    return text
+        raise
+
+
+def show(sitting: Sitting, spot: Spot) -> Post:
+    game, decision, view = sitting.game, sitting.decision, spot.view
+    text = spot.texts[-1]
+    menu = game.choices(view, text)
+    asked = spot.seat in (*decision.prompt.must, *decision.prompt.may)
+    if not asked or not (menu.choices or menu.complete):
+        out = spot.seat not in sitting.living_chairs()
+        raise Refusal("You are out of this round." if out else "You have nothing to decide now.")
+    reading = game.check(view, text) if menu.complete and text else None
+    earlier = orders.standing_order(sitting, spot.seat)
+    post = sitting.post(
+        picture=Picture(
+            step=sitting.round.position, seat=spot.seat, order=reading.text if reading else None
+        )
+    )
+    explained = _lay_out(post, menu, spot, decision.id)
+    post.text = lines(
+        f"**{decision.prompt.title}, {spot.seat.title()}**",
+        f"-# Your order is now {quote(earlier.text, 200)}." if earlier else "",
+        text and f"So far: {quote(text, 300)}",
+        [f"⚠️ {warning}" for warning in reading.warnings] if reading else [],
+        game.preview(view, reading.text) if reading else [],
+        menu.question,
+        explained,
+    )
+    return post
+
+
+def _lay_out(post: Post, menu: Menu, spot: Spot, decision_id: int) -> list[str]:
+    """Fill the post with controls. Returns the details that its buttons have no room for."""
+
+    def button(label: str, arg: str, action: str = "tap", **fields: Any) -> Button:
+        return Button(label=label, action=action, ref=decision_id, arg=arg, **fields)
+
+    def offer(choice: Choice, row: int) -> Button:
+        action = "form" if choice.form else "tap"
+        style = "go" if choice.final and not choice.form else "main" if choice.pad else "plain"
+        return button(choice.label, args[choice], action, row=row, style=style)
+
+    args = {c: _arg((*spot.path, index), c.text) for index, c in enumerate(menu.choices)}
+    args = {choice: arg for choice, arg in args.items() if len(arg) <= LONGEST_ARG}
+    here = spot.texts[-1]
+    footer = []
+    if spot.path:
+        footer.append(button("‹ Back", _arg(spot.path[:-1], spot.texts[-2]), row=LAST_ROW))
+    if menu.complete:
+        footer.append(button("Send", _arg(spot.path, here), "send", row=LAST_ROW, style="go"))
+
+    pad = {choice.pad: choice for choice in args if choice.pad}
+    first_row = len(PAD) if pad else 0
+    for row, places in enumerate(PAD if pad else ()):
+        for place in places:
+            shown = button(ARROWS[place], place, "blank", row=row, disabled=True)
+            if place in pad:
+                shown = offer(pad[place], row)
+                shown.label = pad[place].label if place == "centre" else ARROWS[place]
+            post.buttons.append(shown)
+
+    rest = [choice for choice in args if not choice.pad]
+    room = (LAST_ROW + 1 - first_row) * ROW - len(footer)
+    explained = [f"-# **{c.label}**: {c.detail}" for c in rest if c.detail]
+    if len(rest) > room or len(explained) > MOST_EXPLAINED_BUTTONS:
+        listed, rest = [c for c in rest if not c.form], [c for c in rest if c.form][:1]
+        count = -(-len(listed) // PAGE)
+        page = spot.page % count
+        post.select = Select(
+            question=menu.question + (f" (page {page + 1} of {count})" if count > 1 else ""),
+            action="tap",
+            ref=decision_id,
+            row=first_row,
+            options=[
+                Option(label=choice.label, arg=args[choice], detail=choice.detail)
+                for choice in listed[page * PAGE : (page + 1) * PAGE]
+            ],
+        )
+        if count > 1:
+            footer.insert(0, button("More ›", _arg(spot.path, here, page + 1), row=LAST_ROW))
+        first_row, explained = LAST_ROW, []
+    post.buttons += [offer(choice, first_row + at // ROW) for at, choice in enumerate(rest)]
+    post.buttons += footer
+    return explained

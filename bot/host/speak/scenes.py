@@ -1,0 +1,51 @@
+"""Turning a post's picture into what a painter may be shown."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from bot.host.model import history
+from bot.host.model.posts import Picture
+from bot.host.model.sitting import Sitting
+from bot.host.model.steps import Step, standing
+from bot.host.speak import wording
+from renderer.replay import frames_to_keep
+from renderer.scene import Scene
+from rules.game import Seat, visible
+
+
+def names(sitting: Sitting, step: int) -> dict[Seat, str]:
+    table = sitting.table
+    if step < sitting.round.first_step:
+        return {}
+    return {s: wording.holder(table, s) for s, chair in table.chairs.items() if not chair.vacant}
+
+
+def _scene(sitting: Sitting, picture: Picture, steps: list[Step]) -> Scene[Any, Any]:
+    game = sitting.game
+    events = [
+        event
+        for step in steps
+        for event in visible(step.happenings(game), picture.seat)
+        if picture.actor in (None, event.actor)
+    ]
+    view = game.view(sitting.snapshot(picture.step), picture.seat)
+    return Scene(view, events, names(sitting, picture.step), picture.order, picture.topic)
+
+
+def as_shared(sitting: Sitting, picture: Picture) -> Picture:
+    """The public picture, where a seat's own would show nothing more."""
+    private = sitting.game.lasting_secrets or picture.order
+    return picture if private else picture.model_copy(update={"seat": None})
+
+
+def scene(sitting: Sitting, picture: Picture) -> Scene[Any, Any]:
+    steps = sitting.steps(picture.since, picture.step) if picture.since else []
+    return _scene(sitting, picture, standing(steps))
+
+
+def replay(sitting: Sitting, round_number: int) -> Iterator[Scene[Any, Any]]:
+    """The public view of a round, turn by turn: all of its turns, or an even spread of them."""
+    played = list(history.turns(history.standing(sitting, round_number)).values())
+    for index in frames_to_keep(len(played)):
+        numbers = played[index].steps
+        yield _scene(sitting, Picture(step=numbers[-1]), list(map(sitting.step, numbers)))
