@@ -10,7 +10,7 @@ Text for players may use `**bold**` and backticks. Anything that a user wrote mu
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from pydantic import BaseModel
 
@@ -28,6 +28,11 @@ COLOURS: tuple[Seat, ...] = (
 
 class Refusal(Exception):
     """Input that cannot be taken. The message says why, and what would work."""
+
+    def advising(self, advice: str) -> Self:
+        """The same refusal, with more to say."""
+        self.args = (f"{self.args[0]} {advice}".strip(),)
+        return self
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
 from itertools import groupby
 from typing import Literal
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from rules.game import Refusal
 from rules.grid import DIRECTIONS
@@ -14,6 +16,7 @@ LONGEST_TEXT = 2_000
 """Of an order, an edit or a typed alteration."""
 
 _PIECE = 200
+_MOST_NEAR = 4
 _PREFIX = re.compile(r"\W*?[/!](?:order|loadout)\b(?:\s*text\s*:)?|\W*order\s*:")
 _LIST_NUMBER = re.compile(r"^[ \t]*[0-9]{1,2}[.)][ \t]", re.MULTILINE)
 _SEPARATORS = re.compile(r"[;,\n&+]|[.!](?=\s)|\b(?:then|and)\b")
@@ -108,9 +111,19 @@ def direction(words: Sequence[str]) -> str | None:
     return _DIRECTION_WORDS.get("".join(words))
 
 
+def near_misses(word: str, known: Iterable[str]) -> list[str]:
+    """The few known words that a slip of the thumb could have made this one, likeliest first."""
+    most = max(1, (len(word) + 1) // 3) if len(word) > 1 else 0
+    known = [each for each in known if len(each) > 1]
+    found = process.extract(word[:40], known, scorer=OSA.distance, score_cutoff=most, limit=None)
+    # Swapped letters are the commonest slip, and a wrong first letter the rarest.
+    found.sort(key=lambda near: (near[1], sorted(near[0]) != sorted(word), near[0][0] != word[0]))
+    return list(dict.fromkeys(near for near, _, _ in found))[:_MOST_NEAR]
+
+
 def closest(word: str, known: Iterable[str]) -> str | None:
     """A near miss to suggest in a refusal. Never act on it."""
-    return next(iter(get_close_matches(word[:40], list(known), n=1, cutoff=0.7)), None)
+    return next(iter(near_misses(word, known)), None)
 
 
 def unknown(word: str, known: Iterable[str], advice: str = "") -> Refusal:
@@ -153,6 +166,11 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
     """ "a, b and c"."""
     *rest, last = [*items] or [""]
     return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def offered(examples: Iterable[str]) -> str:
+    """Our own examples, to pick one from."""
+    return listed((f"`{example}`" for example in examples), "or")
 
 
 def counted(number: int, noun: str) -> str:

@@ -11,8 +11,8 @@ from renderer.kit.sprites import Point, badge
 from renderer.snipr import ground
 from renderer.snipr.legend import Mark
 from rules.grid import Cell
-from rules.snipr.board import Zone
-from rules.snipr.state import View
+from rules.snipr.model.board import Zone
+from rules.snipr.model.state import View
 
 
 class Canvas(Sheet):

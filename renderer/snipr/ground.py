@@ -7,7 +7,7 @@ from PIL.Image import Image
 from renderer.kit import page
 from renderer.kit.board import Board as Grid
 from renderer.kit.palette import Colour
-from rules.snipr.board import Board
+from rules.snipr.model.board import Board
 
 GRASS: Colour = (120, 160, 90)
 BORDER: Colour = (74, 92, 66)

@@ -11,8 +11,8 @@ from renderer.snipr import icons, wording
 from renderer.snipr.canvas import Canvas
 from renderer.snipr.legend import Mark
 from rules.grid import Cell, distance
-from rules.snipr import events as ev
-from rules.snipr.events import AnyEvent
+from rules.snipr.model import events as ev
+from rules.snipr.model.events import AnyEvent
 
 
 def draw_below(canvas: Canvas, events: Sequence[AnyEvent]) -> None:

@@ -1,41 +1,13 @@
-"""The legend, which explains only what is on this map."""
-
-from collections.abc import Collection
-from enum import Enum
-from functools import cache
+"""The marks that a legend can explain."""
 
 from PIL.Image import Image
 
-from renderer.kit import page, palette, symbols
+from renderer.kit import palette, symbols
+from renderer.kit.legend import Legend
 from renderer.kit.page import ICON
 from renderer.kit.sprites import Pen, badge
 from renderer.kit.tokens import token
 from renderer.snipr import ground, icons
-
-
-class Mark(Enum):
-    ZONE = "zone"
-    START = "free start"
-    BARRICADE = "barricade"
-    BODY = "body"
-    LOOT = "items on a body"
-    TRAIL = "last seen; now in the shaded cells"
-    COVER = "you, hidden from the others"
-    GRENADE = "blows up its zone after that player's turn"
-    MOVE = "move"
-    SHOT = "bullet"
-    KNIFE = "stab"
-    BURST = "blast or hit"
-    RUBBLE = "torn down"
-    PLAN = "your plan"
-    ROLL = "where that roll ends"
-    SITE = "planned barricade"
-    REACH = "chance to get that far"
-    LANDING = "chance to land there"
-
-
-def keys(marks: Collection[Mark]) -> list[page.Key]:
-    return [page.Key(_icons()[mark], mark.value) for mark in Mark if mark in marks]
 
 
 def _border() -> Image:
@@ -45,26 +17,25 @@ def _border() -> Image:
     return pen.finish()
 
 
-@cache
-def _icons() -> dict[Mark, Image]:
-    sprites = {
-        Mark.ZONE: _border(),
-        Mark.MOVE: symbols.sample(ICON, palette.INK, head=True),
-        Mark.PLAN: symbols.sample(ICON, palette.INK, dashed=True, head=True),
-        Mark.SHOT: symbols.sample(ICON, palette.FIRE),
-        Mark.START: icons.flag(ICON),
-        Mark.BARRICADE: icons.barricade(ICON),
-        Mark.BODY: token("red", ICON - 2, "dead"),
-        Mark.LOOT: badge("3", palette.GOLD, 18),
-        Mark.TRAIL: badge("?", palette.INK, 18),
-        Mark.COVER: icons.cover(ICON - 2, palette.INK),
-        Mark.GRENADE: symbols.grenade(ICON, "!", palette.STEEL),
-        Mark.KNIFE: icons.knife(ICON, -0.8, palette.STEEL),
-        Mark.BURST: symbols.blast(ICON - 2),
-        Mark.RUBBLE: icons.barricade(ICON, faint=True),
-        Mark.SITE: icons.barricade(ICON, faint=True),
-        Mark.ROLL: badge("4", palette.INK, 18),
-        Mark.REACH: badge("%", palette.INK, 16),
-        Mark.LANDING: badge("%", palette.INK, 16),
-    }
-    return {mark: page.on_floor(sprite) for mark, sprite in sprites.items()}
+class Mark(Legend):
+    ZONE = "zone", _border
+    START = "free start", lambda: icons.flag(ICON)
+    BARRICADE = "barricade", lambda: icons.barricade(ICON)
+    BODY = "body", lambda: token("red", ICON - 2, "dead")
+    LOOT = "items on a body", lambda: badge("3", palette.GOLD, 18)
+    TRAIL = "last seen; now in the shaded cells", lambda: badge("?", palette.INK, 18)
+    COVER = "you, hidden from the others", lambda: icons.cover(ICON - 2, palette.INK)
+    GRENADE = (
+        "blows up its zone after that player's turn",
+        lambda: symbols.grenade(ICON, "!", palette.STEEL),
+    )
+    MOVE = "move", lambda: symbols.sample(ICON, palette.INK, head=True)
+    SHOT = "bullet", lambda: symbols.sample(ICON, palette.FIRE)
+    KNIFE = "stab", lambda: icons.knife(ICON, -0.8, palette.STEEL)
+    BURST = "blast or hit", lambda: symbols.blast(ICON - 2)
+    RUBBLE = "torn down", lambda: icons.barricade(ICON, faint=True)
+    PLAN = "your plan", lambda: symbols.sample(ICON, palette.INK, dashed=True, head=True)
+    ROLL = "where that roll ends", lambda: badge("4", palette.INK, 18)
+    SITE = "planned barricade", lambda: icons.barricade(ICON, faint=True)
+    REACH = "chance to get that far", lambda: badge("%", palette.INK, 16)
+    LANDING = "chance to land there", lambda: badge("%", palette.INK, 16)

@@ -6,11 +6,11 @@ from renderer.scene import Drawing, Scene
 from renderer.snipr import happenings, legend, pieces, plan, wording
 from renderer.snipr.canvas import Canvas
 from rules.game import Refusal, visible
-from rules.snipr.checking import legal_order
-from rules.snipr.events import AnyEvent
-from rules.snipr.orders import Order
-from rules.snipr.state import View
-from rules.snipr.status import heading
+from rules.snipr.explain.status import heading
+from rules.snipr.model.events import AnyEvent
+from rules.snipr.model.order import Order
+from rules.snipr.model.state import View
+from rules.snipr.orders.checking import legal_order
 
 
 def draw(scene: Scene[View, AnyEvent]) -> list[Drawing]:
@@ -35,7 +35,7 @@ def draw(scene: Scene[View, AnyEvent]) -> list[Drawing]:
         title=wording.plan_title(order) if order else heading(view),
         note="private" if view.seat else "SNIPR",
         players=[wording.card(view, player, scene.names) for player in view.players],
-        keys=legend.keys(canvas.marks),
+        keys=legend.Mark.keys(canvas.marks),
     )
     return [Drawing(image, alt_text(wording.sentences(view, events, order)))]
 

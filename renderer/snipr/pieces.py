@@ -5,7 +5,7 @@ from renderer.kit.tokens import token
 from renderer.snipr import icons, wording
 from renderer.snipr.canvas import Canvas
 from renderer.snipr.legend import Mark
-from rules.snipr.state import Player, View
+from rules.snipr.model.state import Player, View
 
 
 def draw_ground(canvas: Canvas) -> None:

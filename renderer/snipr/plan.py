@@ -11,10 +11,11 @@ from renderer.snipr import happenings, icons
 from renderer.snipr.canvas import Canvas
 from renderer.snipr.legend import Mark
 from rules.grid import Cell
-from rules.snipr import odds
-from rules.snipr.orders import Order
-from rules.snipr.phrases import chance
-from rules.snipr.preview import run_plans
+from rules.snipr.explain import odds
+from rules.snipr.explain.phrases import chance
+from rules.snipr.explain.preview import run_plans
+from rules.snipr.model.order import Order
+from rules.snipr.play.heads import line_of_fire
 
 
 def draw_below(canvas: Canvas, order: Order) -> None:
@@ -33,7 +34,7 @@ def draw_below(canvas: Canvas, order: Order) -> None:
                 trail(canvas, (me.at, *routes[-1]), ink, dashed=True)
                 canvas.marks.add(Mark.PLAN)
         case "shoot":
-            line = list(odds.line_of_fire(view, me.at, order.direction))
+            line = list(line_of_fire(view, me.at, order.direction))
             canvas.board.tint(canvas.image, line, ink, 0.2)
             ends = canvas.board.centre(me.at), canvas.board.centre(line[-1])
             strokes.dashes(canvas.image, *ends, ink, canvas.size(0.08))
@@ -61,7 +62,7 @@ def draw_above(canvas: Canvas, order: Order) -> None:
         case "stab":
             happenings.knife(canvas, me.at, order.cells[0], palette.seat_ink(me.seat))
         case "shoot":
-            line = odds.line_of_fire(view, me.at, order.direction)
+            line = line_of_fire(view, me.at, order.direction)
             for share, cells in groupby(
                 line, lambda c: odds.chance_to_reach(line[c], me.range_bonus)
             ):

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from renderer.kit import palette
 from renderer.kit.cards import Card, Fact
 from rules.game import Seat
-from rules.snipr import events as ev
-from rules.snipr.events import AnyEvent
-from rules.snipr.orders import Order
-from rules.snipr.phrases import name
-from rules.snipr.reading import check
-from rules.snipr.report import describe
-from rules.snipr.state import FITTINGS, ITEMS, Grenade, Player, View
-from rules.snipr.status import status
+from rules.kit.reports import name
+from rules.snipr.explain.receipt import receipt
+from rules.snipr.explain.report import describe
+from rules.snipr.explain.status import status
+from rules.snipr.model import events as ev
+from rules.snipr.model.events import AnyEvent
+from rules.snipr.model.order import Order
+from rules.snipr.model.state import FITTINGS, ITEMS, Grenade, Player, View
 
 
 def plan_title(order: Order) -> str:
@@ -91,7 +91,7 @@ def sentences(view: View, events: Sequence[AnyEvent], plan: Order | None) -> Ite
     board = view.board
     yield f"SNIPR map, {board.width} by {board.height} cells in zones of {board.zone_side}."
     if plan:
-        yield f"Your plan: {check(view, str(plan)).meaning}"
+        yield f"Your plan: {receipt(view, plan).meaning}"
     yield from status(view)
     for line in describe(events).brief:
         yield line.replace("**", "")

@@ -1,34 +1,30 @@
 """SNIPR v4, by Tom Cooks (tomcooks.com): snipers who take turns, hide and toss coins."""
 
-from rules.game import Game, Seat
-from rules.snipr import alterations, computers, edits, settings, turns
-from rules.snipr.editing import apply_edit
-from rules.snipr.events import PROSE_FIELDS, AnyEvent
-from rules.snipr.menus import choices
-from rules.snipr.preview import preview
-from rules.snipr.reading import check
-from rules.snipr.report import describe
-from rules.snipr.rulebook import PRIMER, rulebook
-from rules.snipr.settings import Settings
-from rules.snipr.state import State, View, view_of
-from rules.snipr.status import status
-from rules.snipr.summary import summary
-
-
-def _traits(state: State, seat: Seat) -> dict[str, list[str]]:
-    player = state.player(seat)
-    return {
-        "start": [str(player.start)] if player.start else [],
-        "turn order": [str(state.players.index(player) + 1)],
-    }
-
+from rules.game import Game
+from rules.snipr.computer import COMPUTERS
+from rules.snipr.computer.fallback import fallback
+from rules.snipr.explain.preview import preview
+from rules.snipr.explain.report import describe
+from rules.snipr.explain.rulebook import PRIMER, rulebook
+from rules.snipr.explain.status import status
+from rules.snipr.explain.summary import summary, traits
+from rules.snipr.gm.alterations import OPTIONS, alter
+from rules.snipr.gm.edits import EDITS, apply_edit
+from rules.snipr.model.events import PROSE_FIELDS, AnyEvent
+from rules.snipr.model.settings import SEATS, Settings
+from rules.snipr.model.state import State, View, view_of
+from rules.snipr.orders.checking import check
+from rules.snipr.orders.menus import choices
+from rules.snipr.orders.prompt import hint, prompt
+from rules.snipr.play.setup import setup
+from rules.snipr.play.turns import resolve
 
 GAME: Game[State, View, AnyEvent, Settings] = Game(
     id="snipr",
     title="SNIPR",
     primer=PRIMER,
     revision=1,
-    seats=settings.SEATS,
+    seats=SEATS,
     min_players=2,
     usual_players=4,
     lasting_secrets=True,
@@ -36,26 +32,27 @@ GAME: Game[State, View, AnyEvent, Settings] = Game(
     event_type=AnyEvent,
     prose_fields=PROSE_FIELDS,
     settings_type=Settings,
-    setup=turns.setup,
-    prompt=turns.prompt,
+    setup=setup,
+    prompt=prompt,
     view=view_of,
     choices=choices,
     check=check,
-    fallback=turns.fallback,
-    resolve=turns.resolve,
-    check_edit=edits.check_edit,
+    fallback=fallback,
+    resolve=resolve,
+    check_edit=EDITS.check,
     edit=apply_edit,
     describe=describe,
     status=status,
     living=lambda state: tuple(player.seat for player in state.living),
     outcome=lambda state: state.outcome,
+    hint=hint,
     preview=preview,
-    computers={"easy": computers.easy, "hard": computers.hard},
-    alter=alterations.alter,
-    alterations=alterations.alterations,
+    computers=COMPUTERS,
+    alter=alter,
+    alterations=OPTIONS.listing,
     rulebook=rulebook,
-    edit_examples=edits.EXAMPLES,
-    alter_examples=alterations.EXAMPLES,
+    edit_examples=EDITS.examples,
+    alter_examples=OPTIONS.examples,
     summary=summary,
-    traits=_traits,
+    traits=traits,
 )

@@ -10,7 +10,7 @@ from renderer.snipr.ground import layout
 from rules.game import visible
 from rules.play import play_round, random_order
 from rules.snipr import GAME
-from rules.snipr.settings import Settings
+from rules.snipr.model.settings import Settings
 from tests.rules.snipr.helpers import after, at, play, position
 
 STATE = position("G5 B2", red="F5 grenade flare", green="G6", pink="F1", teal="B8 hidden=B7")

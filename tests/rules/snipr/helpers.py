@@ -1,15 +1,22 @@
 """Positions drawn as text, and turns played with scripted coins."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
+from hypothesis import strategies as st
 
-from rules.dice import ScriptedDice
+from rules.dice import Dice, ScriptedDice
 from rules.game import Refusal, visible
 from rules.grid import Cell, parse_cell
+from rules.play import random_order
 from rules.snipr import GAME
-from rules.snipr.board import Board
-from rules.snipr.state import Player, State, Trail, packed
+from rules.snipr.model.board import Board
+from rules.snipr.model.settings import Settings
+from rules.snipr.model.state import ITEMS, Player, State, Trail, packed
+from rules.snipr.orders.checking import is_legal
+
+TABLES = [(2, "turn limit 25"), (4, "board 6 teams 2 limit 20"), (8, "board 8 zones 2 limit 8")]
 
 
 def at(word):
@@ -99,3 +106,27 @@ def where(state, seat="red"):
 
 def alive(state):
     return list(GAME.living(state))
+
+
+def mangled(examples):
+    words = sorted({word for example in examples for word in example.split()} | {"pink", "٣", "0"})
+    return st.text() | st.lists(st.sampled_from(words), max_size=4).map(" ".join)
+
+
+def well_armed_round(seed):
+    """Pairs of states. Random play seldom finds anything, so everyone starts with everything."""
+    players, alteration = TABLES[seed % len(TABLES)]
+    rng = Random(seed)
+    state = GAME.setup(
+        GAME.seats[:players], GAME.alter(Settings(), alteration), {}, Dice(b"")
+    ).state
+    state = replace(state, players=tuple(replace(p, kit=ITEMS * 2) for p in state.players))
+    while not state.outcome:
+        orders = {}
+        for seat in state.deciding:
+            view = GAME.view(state, seat)
+            wish = rng.choice(["hide", "flare", "throw e", "throw w", "silencer", *[""] * 4])
+            typed = wish if is_legal(view, wish) else random_order(GAME, view, rng)
+            orders[seat] = GAME.check(view, typed).text
+        before, state = state, GAME.resolve(state, orders, Dice(rng.randbytes(8))).state
+        yield before, state

@@ -1,0 +1,54 @@
+"""Orders by taps."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from rules.grid import DIRECTIONS
+from rules.snipr import GAME
+from rules.snipr.orders.checking import is_legal, legal_order
+from tests.contract import check_menu
+from tests.rules.snipr.helpers import position, well_armed_round
+
+
+def walk_menus(view, rng, text="", width=20):
+    """Yields the orders under a menu: all of them near its top, and a sample further down."""
+    menu = GAME.choices(view, text)
+    check_menu(menu)
+    if any(choice.pad for choice in menu.choices):
+        assert sum(not choice.pad for choice in menu.choices) <= 8
+    if menu.complete:
+        yield text
+    for choice in rng.sample(menu.choices, min(width, len(menu.choices))):
+        if choice.final:
+            yield choice.text
+        else:
+            yield from walk_menus(view, rng, choice.text, 1 if text else width)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_tap_leads_to_a_legal_order_in_turn_and_ahead_of_it(seed):
+    rng = Random(seed)
+    for state, _ in list(well_armed_round(seed))[::4]:
+        for seat in (state.deciding[0], *GAME.prompt(state).may[:1]):
+            view = GAME.view(state, seat)
+            orders = list(walk_menus(view, rng))
+            assert orders
+            assert all(is_legal(view, order) for order in orders)
+
+
+def test_every_legal_action_is_on_a_menu():
+    state = position("G5", red="F5 grenade flare scope silencer", green="G6", pink="F1")
+    view = GAME.view(state, "red")
+
+    def played(text):
+        return replace(legal_order(view, text), target=None)
+
+    verbs = ("walk", "stab", "shoot", "hide", "throw", "tear down")
+    typed = [f"{verb} {way}" for verb in verbs for way in DIRECTIONS]
+    typed += ["run", "hide", "scavenge", "aim", "pass", "flare", "scope", "silencer"]
+    offered = set(map(played, walk_menus(view, Random(0))))
+    legal = {played(text) for text in typed if is_legal(view, text)}
+    throws = {played(choice.text) for choice in GAME.choices(view, "throw").choices}
+    assert legal <= offered | throws
