@@ -113,12 +113,18 @@ def direction(words: Sequence[str]) -> str | None:
 
 def near_misses(word: str, known: Iterable[str]) -> list[str]:
     """The few known words that a slip of the thumb could have made this one, likeliest first."""
-    most = max(1, (len(word) + 1) // 3) if len(word) > 1 else 0
+    most = max(1, (len(word) + 1) // 3) if len(word) > 2 else 0
     known = [each for each in known if len(each) > 1]
     found = process.extract(word[:40], known, scorer=OSA.distance, score_cutoff=most, limit=None)
     # Swapped letters are the commonest slip, and a wrong first letter the rarest.
     found.sort(key=lambda near: (near[1], sorted(near[0]) != sorted(word), near[0][0] != word[0]))
     return list(dict.fromkeys(near for near, _, _ in found))[:_MOST_NEAR]
+
+
+def is_one_slip(typed: str, meant: str) -> bool:
+    """Three-letter words are all one letter apart, so among them only a swap counts."""
+    telling = max(len(typed), len(meant)) > 3 or sorted(typed) == sorted(meant)
+    return telling and OSA.distance(typed, meant) == 1
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from rules.game import Refusal
 from rules.grid import DIRECTIONS, parse_cell
 from rules.kit.scanning import MARKS, split, split_message
-from rules.words import LONGEST_TEXT, near_misses, quote, tidy
+from rules.words import LONGEST_TEXT, is_one_slip, near_misses, quote, tidy
 
 T = TypeVar("T")
 
@@ -69,6 +69,9 @@ def with_best_guess(read: Callable[[str], T], text: str) -> T:
                 read(slip.sub(near.replace("\\", ""), tidy(text)))
                 unknown.near = [near]
                 break
+        else:
+            # Something else is wrong too, or it is just a word that we lack.
+            unknown.near = [near for near in unknown.near if is_one_slip(unknown.word, near)]
         raise
 
 

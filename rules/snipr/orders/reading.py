@@ -63,6 +63,8 @@ def read(view: View, text: str) -> tuple[Verb, Typed]:
     routing = view.asked == "route" or any("run" in values(part, "verb") for part in parts)
     if parts and parts[0][0].value == view.seat and values(parts[0][1:2], "verb"):
         del parts[0][0]  # "Red shoots Green"
+    if parts and "going to" in parts[0][0].lead and parts[0][0].kind in (CELL, DIRECTION):
+        typed.verbs.append("go")
     for part in parts:
         _sort(view, part, typed, routing)
     verb = _intent(typed, view.asked)
@@ -70,6 +72,8 @@ def read(view: View, text: str) -> tuple[Verb, Typed]:
         raise Refusal("An order cannot have `or` in it. Say just what to do.")
     if "loot" in typed.verbs and typed.places:
         raise Refusal("To take what a body has, end a move on it.")
+    if typed.verbs == ["search"] and any(isinstance(place, str) for place in typed.places):
+        raise Refusal("You can search only your own zone, so name no direction.")
     return verb, typed
 
 
@@ -132,7 +136,7 @@ def _intent(typed: Typed, asked: Stage) -> Verb:
 
 def _named(typed: Typed, asked: Stage) -> set[str]:
     meant = {
-        "loot": "scavenge",
+        **dict.fromkeys(("loot", "search"), "scavenge"),
         "lurk": "spend" if asked == "decoy" else "pass",
         "put": "install" if {"scope", "silencer"} & {*typed.things} else "build",
     }

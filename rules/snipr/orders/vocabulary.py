@@ -15,15 +15,16 @@ ITEM_WORDS = {
 # "go", "use", "put" and "lurk" take their meaning from the open decision, or from the item named.
 _VERBS = {
     "start": "start begin spawn",
-    "go": "go move head advance",
+    "go": "go move head advance keep-going keep-moving",
     "walk": "walk step take-a-step",
-    "run": "run sprint dash rush jog route charge make-a-run-for-it run-for-it",
+    "run": "run sprint dash rush jog route charge flee keep-running run-for-it make-a-run-for-it",
     "stab": "stab slash",
     "shoot": "shoot fire snipe shot take-a-shot take-the-shot open-fire",
-    "hide": "hide sneak conceal rehide take-cover find-cover get-into-cover go-into-hiding "
+    "hide": "hide sneak conceal rehide take-cover find-cover get-in-cover get-into-cover go-into-hiding "
     "hide-myself go-hidden",
     "aim": "aim take-aim keep-aiming line-up-a-shot line-up-my-shot steady-my-aim",
-    "scavenge": "scavenge search forage rummage scav look-around look-for",
+    "scavenge": "scavenge scav",
+    "search": "search forage rummage look-around look-for",
     "loot": "loot",
     "build": "build erect put-up",
     "put": "put place",
@@ -37,12 +38,13 @@ _VERBS = {
     "pass": "pass wait hold skip stay rest do-nothing nothing stay-put stay-still stand-still "
     "sit-tight hold-still hold-position hold-my-position stay-where-i-am end-turn end-my-turn "
     "skip-turn skip-my-turn pass-turn pass-my-turn stay-here wait-here",
-    "attack": "attack kill hit",
+    "attack": "attack kill hit go-for",
     "lurk": "lurk stay-hidden remain-hidden keep-hidden stay-in-hiding stay-in-cover lie-low",
 }
 _WORDS: Words = {
     FILLER: "cell cells square squares space spaces tile tiles direction diagonally player again "
-    "blind blindly try pick choose take it from-here from-hiding from-cover",
+    "blind blindly try pick choose take it from-here from-hiding from-cover guy him her them "
+    "as-far-as-i-can as-far-as-possible as-fast-as-i-can straight all-the-way",
     LINK: "towards toward for with using up-to down-to over-to",
     DIRECTION: {"n": "top", "s": "bottom"},
     "verb": inflected(_VERBS),

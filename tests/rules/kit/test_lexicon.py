@@ -99,6 +99,16 @@ def test_of_two_near_words_the_one_that_works_is_suggested(legal):
         with_best_guess(check, "RXD")
 
 
+@pytest.mark.parametrize("text", ["shoot the rod", "shoot as", "fire freely"])
+def test_a_word_that_would_not_help_is_not_suggested(text):
+    def check(typed):
+        LEXICON.scan(typed)
+        raise Refusal("Not now.")
+
+    with pytest.raises(Refusal, match=r"I don't know `\w+`\.$"):
+        with_best_guess(check, text)
+
+
 @given(st.text())
 def test_splitting_again_changes_no_word(text):
     words = [word for word in split(text) if word.isalpha() and word.isascii()]
