@@ -258,6 +258,8 @@ class Game(Generic[S, V, E, C]):
 
     hint: Callable[[V], str] = _no_text
     """Replaces the prompt's hint in what only this seat reads, so its examples can be their own."""
+    slot_choices: Callable[[V, Any], Sequence[Choice]] = _nothing
+    """Completes an option of `/loadout`, given its name. The order sent is "name: text, ..."."""
     preview: Callable[[V, str], Sequence[str]] = _nothing
     """Odds and threats for a canonical order."""
     computers: Mapping[str, Callable[[V, Random], str]] = field(default_factory=dict)

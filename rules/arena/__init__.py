@@ -45,6 +45,7 @@ GAME: Game[State, View, ArenaEvent, Settings] = Game(
     status=status,
     living=lambda state: tuple(state.cells()),
     outcome=lambda state: state.outcome,
+    slot_choices=slot_choices,
     preview=preview,
     computers=COMPUTERS,
     summary=summary,
