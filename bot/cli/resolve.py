@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from rules.arena import GAME, scenario
+from rules.arena import GAME
+from rules.arena.gm import scenario
 from rules.files import decode
 from rules.game import Refusal
 

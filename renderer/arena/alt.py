@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from renderer.arena import happenings, hazards, wording
-from rules.arena.board import DOOR, TERRAIN_NAMES, WALL, WATER
-from rules.arena.events import ArenaEvent, Attacked, Blast, Bounced, Died, Moved
-from rules.arena.forecast import Forecast
-from rules.arena.items import SLOTS
-from rules.arena.state import Gear, Player, View
+from rules.arena.explain.forecast import Forecast
+from rules.arena.model.board import DOOR, TERRAIN_NAMES, WALL, WATER
+from rules.arena.model.events import ArenaEvent, Attacked, Blast, Bounced, Died, Moved
+from rules.arena.model.items import SLOTS
+from rules.arena.model.state import Gear, Player, View
 from rules.grid import Cell
 from rules.words import counted, listed
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from renderer.arena import terrain
+from renderer.arena import ground as terrain
 from renderer.arena.legend import Mark
 from renderer.kit.palette import Colour
 from renderer.kit.sheet import Sheet
 from renderer.kit.sprites import Point
-from rules.arena.state import View
+from rules.arena.model.state import View
 from rules.grid import Cell
 
 

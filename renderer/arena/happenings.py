@@ -11,7 +11,7 @@ from renderer.kit import palette, strokes, symbols
 from renderer.kit.palette import seat_ink
 from renderer.kit.sprites import Point
 from renderer.kit.tokens import token
-from rules.arena.events import (
+from rules.arena.model.events import (
     ArenaEvent,
     Attacked,
     Blast,
@@ -26,7 +26,7 @@ from rules.arena.events import (
     Thrown,
     hits_of,
 )
-from rules.arena.items import SWORD
+from rules.arena.model.items import SWORD
 from rules.game import Seat
 from rules.grid import Cell, distance
 

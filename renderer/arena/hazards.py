@@ -6,8 +6,8 @@ from renderer.arena.legend import Mark
 from renderer.kit import palette, strokes, symbols
 from renderer.kit.palette import seat_ink
 from renderer.kit.sprites import Point
-from rules.arena.items import LAUNCHER
-from rules.arena.state import Grenade, Rocket, View
+from rules.arena.model.items import LAUNCHER
+from rules.arena.model.state import Grenade, Rocket, View
 from rules.grid import Cell, distance
 
 _GRENADE_REACH = 2

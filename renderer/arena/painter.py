@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from renderer.arena import alt, happenings, hazards, legend, plan, players, wording
+from renderer.arena import alt, happenings, hazards, legend, plan, wording
+from renderer.arena import pieces as players
 from renderer.arena.canvas import Canvas
 from renderer.arena.legend import Mark
 from renderer.kit import palette
 from renderer.kit.alt import alt_text
 from renderer.kit.frame import framed
 from renderer.scene import Drawing, Scene
-from rules.arena.events import ArenaEvent
-from rules.arena.forecast import Forecast, forecast
-from rules.arena.orders import Order, order_of
-from rules.arena.state import View
+from rules.arena.explain.forecast import Forecast, forecast
+from rules.arena.model.events import ArenaEvent
+from rules.arena.model.order import Order, order_of
+from rules.arena.model.state import View
 from rules.game import Seat
 
 

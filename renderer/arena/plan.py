@@ -9,10 +9,10 @@ from renderer.arena.legend import Mark
 from renderer.kit import palette, strokes, symbols
 from renderer.kit.palette import seat_ink
 from renderer.kit.tokens import token
-from rules.arena.board import WALL
-from rules.arena.forecast import Forecast, LineOfFire
-from rules.arena.orders import Jump, Order
-from rules.arena.state import Grenade, Rocket
+from rules.arena.explain.forecast import Forecast, LineOfFire
+from rules.arena.model.board import WALL
+from rules.arena.model.order import Jump, Order
+from rules.arena.model.state import Grenade, Rocket
 from rules.game import Seat
 from rules.grid import distance
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from rules.arena.events import ArenaEvent, Died
-from rules.arena.forecast import Forecast
-from rules.arena.items import GRENADES, ITEMS, LASER, LAUNCHER, LEGS, SWORD, TELEPORTER, TESLA
-from rules.arena.state import Gear, Player, View
+from rules.arena.explain.forecast import Forecast
+from rules.arena.model.events import ArenaEvent, Died
+from rules.arena.model.items import GRENADES, ITEMS, LASER, LAUNCHER, LEGS, SWORD, TELEPORTER, TESLA
+from rules.arena.model.state import Gear, Player, View
 from rules.words import counted, listed
 
 DEAD = "DEAD"

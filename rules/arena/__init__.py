@@ -1,19 +1,20 @@
 """Arena: four colours, secret orders, last one standing."""
 
-from rules.arena import alterations, edits, rulebook
-from rules.arena.checking import check, fallback
 from rules.arena.computer import COMPUTERS
-from rules.arena.events import ORIGINAL_FIELDS, PROSE_FIELDS, ArenaEvent
-from rules.arena.loadout_menus import slot_choices
-from rules.arena.menus import choices
-from rules.arena.opening import setup, traits
-from rules.arena.preview import preview
-from rules.arena.report import describe
-from rules.arena.settings import Settings, boards
-from rules.arena.state import SEATS, State, View, view_of
-from rules.arena.status import prompt, status
-from rules.arena.summary import summary
-from rules.arena.turn import resolve
+from rules.arena.explain import rulebook
+from rules.arena.explain.preview import preview
+from rules.arena.explain.report import describe
+from rules.arena.explain.status import prompt, status
+from rules.arena.explain.summary import summary
+from rules.arena.gm import alterations, edits
+from rules.arena.model.events import ORIGINAL_FIELDS, PROSE_FIELDS, ArenaEvent
+from rules.arena.model.settings import Settings, boards
+from rules.arena.model.state import SEATS, State, View, view_of
+from rules.arena.orders.checking import check, fallback
+from rules.arena.orders.loadout_menus import slot_choices
+from rules.arena.orders.menus import choices
+from rules.arena.play.setup import setup, traits
+from rules.arena.play.turns import resolve
 from rules.game import Game
 
 __all__ = ["GAME", "slot_choices"]

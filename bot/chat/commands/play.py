@@ -12,7 +12,7 @@ from bot.host.play import holds
 from bot.host.speak import panel, queries
 from bot.host.speak.completion import completions, stopwatch
 from rules import arena
-from rules.arena.items import Slot
+from rules.arena.model.items import Slot
 
 
 def _open_panel(sitting: Sitting, caller: Caller) -> Answer:

@@ -4,6 +4,6 @@ from collections.abc import Callable
 from random import Random
 
 from rules.arena.computer import easy, hard
-from rules.arena.state import View
+from rules.arena.model.state import View
 
 COMPUTERS: dict[str, Callable[[View, Random], str]] = {"easy": easy.decide, "hard": hard.decide}

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from functools import cache, lru_cache
 
-from rules.arena.board import Board
-from rules.arena.computer.terrain import terrain_of
+from rules.arena.computer.survey import survey_of
 from rules.arena.computer.worth import KILL, harm
-from rules.arena.exposure import Standstill, grenade_rings
-from rules.arena.items import GRENADES, LAUNCHER
-from rules.arena.odds import Guard, blast, volley
-from rules.arena.state import Grenade, Position, Rocket
+from rules.arena.explain.exposure import Standstill, grenade_rings
+from rules.arena.explain.odds import Guard, blast, volley
+from rules.arena.model.board import Board
+from rules.arena.model.items import GRENADES, LAUNCHER
+from rules.arena.model.state import Grenade, Position, Rocket
 from rules.grid import Cell, distance
 
 _TURNS_AHEAD = 3
@@ -27,7 +27,7 @@ def _innermost(board: Board) -> Cell:
 class Danger:
     def __init__(self, position: Position, guard: Guard) -> None:
         self._position, self._guard = position, guard
-        self._terrain = terrain_of(position.board)
+        self._survey = survey_of(position.board)
         self._blasts: dict[tuple[int, Cell], float] = defaultdict(float)
         for grenade in position.grenades:
             self._mark_grenade(grenade)
@@ -44,7 +44,7 @@ class Danger:
         cost = self._from(position.turn, cell)
         closing = position.closed_rings(position.turn + _RING_WARNING)
         if self._haven and position.board.ring(cell) < closing:
-            cost += position.rules.closing_damage * self._terrain.walk(cell, self._haven) / 5
+            cost += position.rules.closing_damage * self._survey.walk(cell, self._haven) / 5
         return cost
 
     def _least_from(self, turn: int, cell: Cell) -> float:
@@ -54,7 +54,7 @@ class Danger:
             damage = position.rules.closing_damage
             cost += damage + KILL * (damage >= self._guard.hp)
         if turn + 1 < position.turn + _TURNS_AHEAD and (stay := self._from(turn + 1, cell)):
-            dodge = min((stay, *(self._from(turn + 1, to) for to in self._terrain.steps(cell))))
+            dodge = min((stay, *(self._from(turn + 1, to) for to in self._survey.steps(cell))))
             cost += _BLOCKED * stay + (1 - _BLOCKED) * dodge
         return cost
 

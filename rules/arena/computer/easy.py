@@ -2,12 +2,12 @@
 
 from random import Random
 
-from rules.arena.computer.kit import simple_kit
-from rules.arena.computer.terrain import terrain_of
+from rules.arena.computer.loadouts import simple_kit
+from rules.arena.computer.survey import survey_of
 from rules.arena.computer.worth import in_range, weapons
-from rules.arena.odds import Guard, odds, volley
-from rules.arena.orders import Action, Order, Step
-from rules.arena.state import Player, View
+from rules.arena.explain.odds import Guard, odds, volley
+from rules.arena.model.order import Action, Order, Step
+from rules.arena.model.state import Player, View
 from rules.grid import Cell, direction_to, distance
 
 _SIDESTEP = 0.1
@@ -18,13 +18,13 @@ def decide(view: View, rng: Random) -> str:
     if not view.turn:
         return simple_kit(view.rules, rng)
     assert view.seat
-    terrain, cells = terrain_of(view.board), view.cells()
+    survey, cells = survey_of(view.board), view.cells()
     here = cells.pop(view.seat)
-    quarry = min(cells, key=lambda seat: (terrain.walk(here, cells[seat]), rng.random()))
+    quarry = min(cells, key=lambda seat: (survey.walk(here, cells[seat]), rng.random()))
     goal = cells[quarry]
 
     attack = _attack(view, here, view.player(quarry), after=False)
-    steps = terrain.steps(here) if rng.random() < _SIDESTEP else terrain.towards(here, goal)
+    steps = survey.steps(here) if rng.random() < _SIDESTEP else survey.towards(here, goal)
     steps = [cell for cell in steps if cell not in cells.values()]
     if not steps or (attack and attack.verb == "shoot" and _braced(view)):
         return str(Order(attack=attack))
@@ -43,7 +43,7 @@ def _braced(view: View) -> bool:
 
 def _attack(view: View, origin: Cell, target: Player, *, after: bool) -> Action | None:
     assert view.seat and target.cell
-    if not terrain_of(view.board).sees(origin, target.cell):
+    if not survey_of(view.board).sees(origin, target.cell):
         return None
     gap, guard = distance(origin, target.cell), Guard.of(target, view.rules)
     damage = {

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rules.arena.computer.danger import Danger
 from rules.arena.computer.rivals import Rival
-from rules.arena.computer.terrain import terrain_of
-from rules.arena.odds import Guard
-from rules.arena.state import Player, View
+from rules.arena.computer.survey import survey_of
+from rules.arena.explain.odds import Guard
+from rules.arena.model.state import Player, View
 from rules.grid import Cell, distance
 
 _NEXT_TURN = 0.7
@@ -29,7 +29,7 @@ class Footing:
     def __init__(self, view: View, me: Player, rivals: Sequence[Rival]) -> None:
         assert me.cell
         self._start, self._rivals = me.cell, rivals
-        self._terrain = terrain_of(view.board)
+        self._survey = survey_of(view.board)
         self._danger = Danger(view, Guard.of(me, view.rules))
         unhurt = all(player.hp >= view.rules.hp for player in view.players)
         patience = min(_FIRST_BLOOD if unhurt else _PATIENCE, view.rules.turn_limit / 2)
@@ -55,7 +55,7 @@ class Footing:
 
     def _exchange(self, cell: Cell, rival: Rival) -> tuple[float, float]:
         """What standing here lets us do to them, and them to us, by the end of next turn."""
-        sees, peeks = self._terrain.sees, self._terrain.peeks
+        sees, peeks = self._survey.sees, self._survey.peeks
         # They may fire before we move, wherever we go. Only a better shot after it is our doing.
         anyway = sees(rival.cell, self._start) * rival.theirs.best(
             distance(rival.cell, self._start)
@@ -72,12 +72,12 @@ class Footing:
                 ours += chance * _NEXT_TURN * _PEEK_OUT * rival.ours_next.best(gap)
             if peeks(them, us):
                 theirs += chance * _NEXT_TURN * _PEEK_IN * rival.theirs_next.best(gap)
-        nearest = self._terrain.walk(cell, rival.cell) <= rival.distraction
+        nearest = self._survey.walk(cell, rival.cell) <= rival.distraction
         return ours, theirs * (1 if nearest else _SIDE_GLANCE)
 
     def _bearing(self, cell: Cell) -> float:
         """Close in, but in a crowd let the others set off first."""
-        walk = min(self._terrain.walk(cell, rival.cell) for rival in self._rivals)
+        walk = min(self._survey.walk(cell, rival.cell) for rival in self._rivals)
         if self._hangs_back:
             return _PULL * min(walk, _ELBOW_ROOM)
         return -_PULL * (2 - self.caution) * walk

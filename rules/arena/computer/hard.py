@@ -5,19 +5,19 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from rules.arena.computer.behaviours import Option, special_options
 from rules.arena.computer.footing import Footing
-from rules.arena.computer.kit import strong_kit
+from rules.arena.computer.loadouts import strong_kit
 from rules.arena.computer.rivals import rivals
-from rules.arena.computer.specials import Option, special_options
-from rules.arena.computer.terrain import terrain_of
+from rules.arena.computer.survey import survey_of
 from rules.arena.computer.worth import harm, lands, reserve
-from rules.arena.exposure import Standstill
-from rules.arena.forecast import trace
-from rules.arena.items import LEGS
-from rules.arena.legality import Situation
-from rules.arena.odds import Guard
-from rules.arena.orders import Action, Jump, Move, Order, Step
-from rules.arena.state import View
+from rules.arena.explain.exposure import Standstill
+from rules.arena.explain.forecast import trace
+from rules.arena.explain.odds import Guard
+from rules.arena.model.items import LEGS
+from rules.arena.model.order import Action, Jump, Move, Order, Step
+from rules.arena.model.state import View
+from rules.arena.play.legality import Situation
 from rules.grid import DIRECTIONS, Cell, distance
 
 _WHIM = 0.6
@@ -107,7 +107,7 @@ class _Planner:
                     yield worth, action
 
     def _attacks_after(self, end: Cell, steps: bool) -> Iterator[Option]:
-        sees = terrain_of(self._view.board).sees
+        sees = survey_of(self._view.board).sees
         for rival in self._rivals:
             in_sight = [
                 (chance, rival.ours.each(distance(us, them)))

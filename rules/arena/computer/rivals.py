@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules.arena.computer.terrain import terrain_of
+from rules.arena.computer.survey import survey_of
 from rules.arena.computer.worth import Matchup
-from rules.arena.state import Player, View
+from rules.arena.model.state import Player, View
 from rules.grid import Cell
 
 _STAYS, _CLOSES_IN, _WANDERS = 0.2, 0.5, 0.3
@@ -33,13 +33,13 @@ class Rival:
 
 
 def rivals(view: View, me: Player) -> list[Rival]:
-    terrain, cells = terrain_of(view.board), view.cells()
+    survey, cells = survey_of(view.board), view.cells()
     found = []
     for seat, cell in cells.items():
         if seat == me.seat:
             continue
         player = view.player(seat)
-        walks = {other: terrain.walk(at, cell) for other, at in cells.items() if other != seat}
+        walks = {other: survey.walk(at, cell) for other, at in cells.items() if other != seat}
         quarry = cells[min(walks, key=walks.__getitem__)]
         del walks[me.seat]
         found.append(
@@ -59,9 +59,9 @@ def rivals(view: View, me: Player) -> list[Rival]:
 
 
 def _ends(view: View, cell: Cell, quarry: Cell) -> dict[Cell, float]:
-    terrain, occupied = terrain_of(view.board), view.occupied()
-    anywhere = [step for step in terrain.steps(cell) if step not in occupied]
-    closer = [step for step in terrain.towards(cell, quarry) if step not in occupied]
+    survey, occupied = survey_of(view.board), view.occupied()
+    anywhere = [step for step in survey.steps(cell) if step not in occupied]
+    closer = [step for step in survey.towards(cell, quarry) if step not in occupied]
     ends = dict.fromkeys((cell, *anywhere), 0.0)
     for chance, options in ((_STAYS, []), (_CLOSES_IN, closer), (_WANDERS, anywhere)):
         for end in options or [cell]:

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from rules.arena.items import GRENADES, LASER, LAUNCHER, TELEPORTER, Item
-from rules.arena.odds import Guard, Volley, blast, mean_damage, mean_wear, odds, volley
-from rules.arena.orders import VERB_OF, Verb
-from rules.arena.state import Gear, Player, Position, Rules
+from rules.arena.explain.odds import Guard, Volley, blast, mean_damage, mean_wear, odds, volley
+from rules.arena.model.items import GRENADES, LASER, LAUNCHER, TELEPORTER, Item
+from rules.arena.model.order import VERB_OF, Verb
+from rules.arena.model.state import Gear, Player, Position, Rules
 
 KILL = 40
 """On top of the damage: the dead stop shooting."""

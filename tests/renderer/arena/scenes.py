@@ -1,8 +1,10 @@
 """Positions played by the real rules, and ways to look at their pictures."""
 
-from renderer.arena import draw, terrain
+from renderer.arena import draw
+from renderer.arena import ground as terrain
 from renderer.scene import Scene
-from rules.arena import GAME, scenario
+from rules.arena import GAME
+from rules.arena.gm import scenario
 from rules.grid import parse_cell
 
 FIELD = """

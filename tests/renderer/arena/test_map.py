@@ -4,12 +4,14 @@ from dataclasses import replace
 import pytest
 from PIL import ImageChops
 
-from renderer.arena import draw, terrain
+from renderer.arena import draw
+from renderer.arena import ground as terrain
 from renderer.encode import png
 from renderer.kit import page, palette
 from renderer.scene import Scene
-from rules.arena import GAME, scenario
-from rules.arena.settings import Settings
+from rules.arena import GAME
+from rules.arena.gm import scenario
+from rules.arena.model.settings import Settings
 from rules.dice import Dice
 from rules.grid import parse_cell
 from rules.play import play_round

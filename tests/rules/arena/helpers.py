@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.arena import GAME, scenario
+from rules.arena import GAME
+from rules.arena.gm import scenario
 from rules.dice import Dice, ScriptedDice
 from rules.game import Refusal
 

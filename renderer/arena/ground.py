@@ -1,0 +1,39 @@
+"""The ground: walls, water, doors and closing rings, which seldom change between turns."""
+
+from functools import lru_cache
+
+from PIL.Image import Image
+
+from renderer.arena import icons
+from renderer.kit import page, palette, symbols
+from renderer.kit.board import Board
+from renderer.kit.sprites import stamp
+from rules.arena.model import board as maps
+
+_TILES = {maps.WALL: symbols.wall, maps.WATER: symbols.water, maps.DOOR: symbols.door}
+
+
+def layout(terrain: maps.Board) -> Board:
+    return Board.fit(terrain.width, terrain.height)
+
+
+# Each is about 3 MB.
+@lru_cache(maxsize=8)
+def ground(terrain: maps.Board, closed: int, closing: int) -> Image:
+    """The top of the page, to copy and draw on. The figures count rings from the rim."""
+    board = layout(terrain)
+    image = page.blank(board.bottom)
+    board.paint(image, lambda _: None)
+    for cell in board.cells():
+        kind = terrain.at(cell)
+        left, top, right, _ = board.box(cell)
+        if kind in _TILES:
+            image.paste(_TILES[kind](board.cell), (left, top))
+        if kind in (maps.FLOOR, maps.WATER) and terrain.stops(cell.step("n")):
+            shade = palette.mix(
+                palette.WATER if kind == maps.WATER else palette.GRID, palette.INK, 0.16
+            )
+            image.paste(shade, (left, top, right, top + board.cell // 9))
+        if terrain.walkable(cell) and (ring := terrain.ring(cell)) < closing:
+            stamp(image, icons.closing(board.cell, ring < closed), board.centre(cell))
+    return image

@@ -1,0 +1,285 @@
+"""What happens in a round. Every event is public, and holds what drawing and wording need."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from rules.arena.model.items import Loadout, Slot
+from rules.game import Event, FieldNames, Seat
+from rules.grid import Cell
+
+BEFORE, MOVEMENT, AFTER, ROCKETS, FUSES, CLOSING = range(1, 7)
+
+
+class Hit(NamedTuple):
+    """Damage to one player."""
+
+    victim: Seat
+    cell: Cell
+    sides: int
+    """Of the damage die, or 0 if none was rolled: a grenade underfoot, or a closed ring."""
+    face: int
+    bonus: int
+    """Added to `face`. With no die, the whole of the damage."""
+    damage: int
+    """After armor. It can be more than the victim had left."""
+    hp_before: int
+    armor: str | None = None
+    """The id of the armor that took this hit."""
+    reduction: int = 0
+    """That armor's figure."""
+    armor_left: int | None = None
+    """Hits that it has left: 0 if this one broke it."""
+
+    @property
+    def hp_after(self) -> int:
+        return max(0, self.hp_before - self.damage)
+
+
+class Miss(NamedTuple):
+    """A bullet passed a player, because the accuracy die showed its highest face."""
+
+    seat: Seat
+    cell: Cell
+
+
+class Bullet(NamedTuple):
+    face: int
+    """Of the damage die."""
+    misses: tuple[Miss, ...]
+    """Nearest first, all before the hit."""
+    hit: Hit | None
+    accuracy_face: int = 0
+    """What the accuracy die showed for the hit, or 0 if it was not rolled."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _InPhase(Event):
+    phase: int = 0
+    """One of the phases above (A12), or 0 outside a turn."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Equipped(_InPhase):
+    kind: Literal["equipped"] = "equipped"
+    loadout: Loadout
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Held(_InPhase):
+    """The actor did nothing this turn."""
+
+    kind: Literal["held"] = "held"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Moved(_InPhase):
+    kind: Literal["moved"] = "moved"
+    start: Cell
+    end: Cell
+    jump: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Bounced(_InPhase):
+    """The actor tried for `end`, and is still at `start`."""
+
+    kind: Literal["bounced"] = "bounced"
+    start: Cell
+    end: Cell
+    jump: bool = False
+    cause: Literal["same cell", "trade", "occupied"]
+    others: tuple[Seat, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Skipped(_InPhase):
+    """A part of an order was illegal when its time came, and nothing was spent (A11)."""
+
+    kind: Literal["skipped"] = "skipped"
+    part: str
+    reason: str
+    origin: Cell
+    aim: Cell | None = None
+    """Where its target stood, or the cell that it named."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Attacked(_InPhase):
+    """A main weapon, the Tesla Gun, the laser at a player, or the sword as one bullet."""
+
+    kind: Literal["attacked"] = "attacked"
+    item: str
+    origin: Cell
+    target: Seat
+    aim: Cell
+    """The target's cell. The line runs from `origin` through it."""
+    end: Cell
+    """The farthest cell that any bullet reached: a victim, an obstacle, or the last it could."""
+    sides: int
+    """Of the damage die."""
+    accuracy: int
+    """Sides of the accuracy die, or 0 if it cannot miss."""
+    bullets: tuple[Bullet, ...]
+    stun: int = 0
+    """Turns for which whoever it hit is stunned."""
+
+    @property
+    def hits(self) -> list[Hit]:
+        return [bullet.hit for bullet in self.bullets if bullet.hit]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Cut(_InPhase):
+    """The laser turned a wall or a door to floor."""
+
+    kind: Literal["cut"] = "cut"
+    origin: Cell
+    cell: Cell
+    terrain: str
+    """The symbol of what stood there."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RocketFlew(_InPhase):
+    """One stretch of a rocket's flight. If it burst, the next event is the `Blast`."""
+
+    kind: Literal["rocket"] = "rocket"
+    origin: Cell
+    aim: Cell
+    start: Cell
+    end: Cell
+    launched: bool = False
+    target: Seat | None = None
+    """Whom it was launched at, if not at a cell."""
+    fate: Literal["flying", "burst", "gone"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Thrown(_InPhase):
+    kind: Literal["thrown"] = "thrown"
+    origin: Cell
+    cell: Cell
+    explodes_on: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Blast(_InPhase):
+    """A rocket or a grenade went off. The actor is its owner, dead or alive, if it has one."""
+
+    kind: Literal["blast"] = "blast"
+    item: str
+    cell: Cell
+    radius: int
+    struck: Literal["player", "wall", "door", "corner"] | None = None
+    """What a rocket burst on. A door is destroyed; a player is the first of `hits`."""
+    hits: tuple[Hit, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Swapped(_InPhase):
+    kind: Literal["swapped"] = "swapped"
+    origin: Cell
+    target: Seat
+    aim: Cell
+    slot: Slot
+    gave: str | None
+    got: str | None
+    made: bool = True
+    """False if either was at 0 HP: the use is spent and nothing changes hands (A28)."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Scorched(_InPhase):
+    """The actor ended the turn in a closed ring."""
+
+    kind: Literal["scorched"] = "scorched"
+    hit: Hit
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Died(_InPhase):
+    """The actor is the one who died."""
+
+    kind: Literal["died"] = "died"
+    cell: Cell
+    cause: str
+    """An item id, or "closing", "resigned" or "gm"."""
+    killer: Seat | None = None
+    """Whose hit took the last HP. It can be the actor's own."""
+    blow: Hit | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Voted(_InPhase):
+    kind: Literal["voted"] = "voted"
+    close: bool
+    """False if the actor took their vote back."""
+    votes: int
+    needed: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ClosingAnnounced(_InPhase):
+    """More of the arena does damage from the end of `turn`."""
+
+    kind: Literal["closing"] = "closing"
+    turn: int
+    rings: int
+    damage: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Edited(_InPhase):
+    kind: Literal["edited"] = "edited"
+    meaning: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ended(_InPhase):
+    kind: Literal["ended"] = "ended"
+    winners: tuple[Seat, ...]
+    turn_limit: bool = False
+
+
+ArenaEvent = (
+    Equipped
+    | Held
+    | Moved
+    | Bounced
+    | Skipped
+    | Attacked
+    | Cut
+    | RocketFlew
+    | Thrown
+    | Blast
+    | Swapped
+    | Scorched
+    | Died
+    | Voted
+    | ClosingAnnounced
+    | Edited
+    | Ended
+)
+
+PROSE_FIELDS: FieldNames = {Skipped: ("reason",), Edited: ("meaning",)}
+ORIGINAL_FIELDS: FieldNames = {
+    Hit: ("armor", "reduction", "armor_left"),
+    Bullet: ("accuracy_face",),
+    _InPhase: ("phase",),
+    Moved: ("jump",),
+    Bounced: ("jump",),
+    Skipped: ("aim",),
+    Attacked: ("stun",),
+    RocketFlew: ("launched", "target"),
+    Blast: ("struck",),
+    Swapped: ("made",),
+    Died: ("killer", "blow"),
+    Ended: ("turn_limit",),
+}
+
+
+def hits_of(event: ArenaEvent) -> Sequence[Hit]:
+    if isinstance(event, Attacked | Blast):
+        return event.hits
+    return [event.hit] if isinstance(event, Scorched) else ()

@@ -1,0 +1,219 @@
+"""A round of Arena at one moment, and what a seat sees of it."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import SerializerFunctionWrapHandler, WrapSerializer
+
+from rules.arena.model.board import Board, Line
+from rules.arena.model.items import SLOTS, Item, Loadout, Slot
+from rules.game import COLOURS, Outcome, Seat
+from rules.grid import Cell
+
+SEATS = COLOURS[:4]
+
+
+def _without_zeros(item: Item, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+    return {name: figure for name, figure in serialize(item).items() if figure}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """The figures that a round began with."""
+
+    items: dict[str, Annotated[Item, WrapSerializer(_without_zeros)]]
+    banned: tuple[str, ...] = ()
+    hp: int = 100
+    turn_limit: int = 100
+    map_name: str = ""
+    closing_every: int = 2
+    """A closing arena loses a ring every so many turns."""
+    closing_damage: int = 20
+    """Taken in a closed ring at the end of each turn. Armor does not help."""
+
+
+@dataclass(frozen=True, slots=True)
+class Gear:
+    """An item that someone holds. A spent one stays in its slot, except for broken armor."""
+
+    id: str
+    left: int | None = None
+    """Shots, uses or armor hits left, or None if it never runs out."""
+    ready_on: int = 0
+    """The first turn on which it can be used again."""
+
+    @classmethod
+    def new(cls, item: Item) -> "Gear":
+        return cls(item.id, item.uses or None)
+
+    def usable(self, turn: int) -> bool:
+        return self.left != 0 and self.ready_on <= turn
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    seat: Seat
+    cell: Cell | None
+    """None once dead."""
+    hp: int
+    main: Gear | None = None
+    heavy: Gear | None = None
+    armor: Gear | None = None
+    """Armor, a second special (A19), or nothing."""
+    special: Gear | None = None
+    stunned_until: int = 0
+    """The last turn on which they may only step."""
+
+    @property
+    def alive(self) -> bool:
+        return self.cell is not None
+
+    def gear(self, slot: Slot) -> Gear | None:
+        held: Gear | None = getattr(self, slot)
+        return held
+
+    def slot_of(self, item: str, turn: int) -> Slot | None:
+        """Where the item is. Of two of a kind, the special slot's while it is usable (A19)."""
+        in_armor = self.armor is not None and self.armor.id == item
+        if self.special and self.special.id == item:
+            if not in_armor or self.special.usable(turn):
+                return "special"
+            assert self.armor
+            return "armor" if self.armor.ready_on <= max(turn, self.special.ready_on) else "special"
+        if in_armor:
+            return "armor"
+        if self.heavy and self.heavy.id == item:
+            return "heavy"
+        return "main" if self.main and self.main.id == item else None
+
+    def held(self, item: str, turn: int) -> Gear | None:
+        slot = self.slot_of(item, turn)
+        return self.gear(slot) if slot else None
+
+    # These three run many times a turn, and `dataclasses.replace` is several times slower.
+    def at(self, cell: Cell) -> "Player":
+        gear = (self.main, self.heavy, self.armor, self.special)
+        return Player(self.seat, cell, self.hp, *gear, self.stunned_until)
+
+    def wounded(self, hp: int, armor: Gear | None) -> "Player":
+        gear = (self.main, self.heavy, armor, self.special)
+        return Player(self.seat, self.cell, hp, *gear, self.stunned_until)
+
+    def holding(self, slot: Slot, held: Gear | None) -> "Player":
+        a, b, c, d = (held if each == slot else self.gear(each) for each in SLOTS)
+        return Player(self.seat, self.cell, self.hp, a, b, c, d, self.stunned_until)
+
+
+@dataclass(frozen=True, slots=True)
+class Rocket:
+    owner: Seat | None
+    """None if the GM placed it."""
+    origin: Cell
+    aim: Cell
+    """It keeps the line from `origin` through this cell."""
+    cell: Cell
+    fired_on: int
+
+    def ahead(self, board: Board, occupied: tuple[Cell, ...] = ()) -> Line:
+        """The rest of its way. Each turn takes it `speed` more of range from `origin`."""
+        return board.line(self.origin, self.aim, occupied, beyond=self.cell)
+
+
+@dataclass(frozen=True, slots=True)
+class Grenade:
+    owner: Seat | None
+    """None if the GM placed it."""
+    cell: Cell
+    explodes_on: int
+    """It explodes at the end of this turn."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Position:
+    """All that is public."""
+
+    rules: Rules
+    board: Board
+    turn: int
+    """The turn now being ordered, or 0 for loadouts. Once over, the last turn played."""
+    players: tuple[Player, ...]
+    """In the order of `SEATS`, the dead too."""
+    rockets: tuple[Rocket, ...] = ()
+    """Oldest first, as are the grenades."""
+    grenades: tuple[Grenade, ...] = ()
+    closes_from: int | None = None
+    """The turn at whose end the arena's outer ring first does damage."""
+    votes: tuple[Seat, ...] = ()
+    """Who wants the arena to start closing."""
+    outcome: Outcome | None = None
+
+    def player(self, seat: Seat) -> Player:
+        for player in self.players:
+            if player.seat == seat:
+                return player
+        raise KeyError(seat)
+
+    def living(self) -> list[Player]:
+        return [player for player in self.players if player.cell is not None]
+
+    def cells(self) -> dict[Seat, Cell]:
+        """Where each living player stands."""
+        return {player.seat: player.cell for player in self.players if player.cell is not None}
+
+    def occupied(self) -> tuple[Cell, ...]:
+        return tuple(self.cells().values())
+
+    def stunned(self, player: Player) -> bool:
+        """Whether they may only step on the turn now being ordered."""
+        return 0 < self.turn <= player.stunned_until
+
+    def closed_rings(self, turn: int) -> int:
+        """Cells whose `Board.ring` is below this number do damage at the end of that turn."""
+        if self.closes_from is None or turn < self.closes_from:
+            return 0
+        return 1 + (turn - self.closes_from) // self.rules.closing_every
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """How a seat came into the round."""
+
+    start: Cell
+    last_loadout: Loadout | None = None
+    """From its player's previous round."""
+    loadout: Loadout | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class State(Position):
+    entries: dict[Seat, Entry]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View(Position):
+    seat: Seat | None = None
+    """The viewer, or None for the public."""
+    last_loadout: Loadout | None = None
+
+
+def view_of(state: State, seat: Seat | None) -> View:
+    entry = state.entries.get(seat) if seat else None
+    return View(
+        rules=state.rules,
+        board=state.board,
+        turn=state.turn,
+        players=state.players,
+        rockets=state.rockets,
+        grenades=state.grenades,
+        closes_from=state.closes_from,
+        votes=state.votes,
+        outcome=state.outcome,
+        seat=seat,
+        last_loadout=entry.last_loadout if entry else None,
+    )
+
+
+def priority(turn: int) -> tuple[Seat, ...]:
+    """All four colours, in the order in which they go on this turn (A13)."""
+    first = (turn - 1) % len(SEATS)
+    return SEATS[first:] + SEATS[:first]

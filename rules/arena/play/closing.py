@@ -1,0 +1,51 @@
+"""The closing arena, and the vote that starts it in mid-round."""
+
+from rules.arena.model.events import Scorched, Voted
+from rules.arena.model.state import Position
+from rules.arena.play.referee import Referee
+from rules.game import Seat
+
+VOTE_CLOSE, VOTE_OPEN = "vote close", "vote open"
+
+
+def majority(living: int) -> int:
+    return living // 2 + 1
+
+
+def is_open_to_votes(turn: int, closes_from: int | None) -> bool:
+    """Whether a vote could start the closing sooner than it would start anyway."""
+    return turn > 0 and (closes_from is None or closes_from > turn + 1)
+
+
+def vote(referee: Referee, seat: Seat, *, close: bool) -> None:
+    others = tuple(voter for voter in referee.votes if voter != seat and voter in referee.cells)
+    referee.votes = (*others, seat) if close else others
+    needed = majority(len(referee.cells))
+    referee.events.append(Voted(actor=seat, close=close, votes=len(referee.votes), needed=needed))
+    count_votes(referee)
+
+
+def count_votes(referee: Referee) -> None:
+    """The dead have no vote, so a death can make a majority as well as a vote can."""
+    referee.votes = tuple(voter for voter in referee.votes if voter in referee.cells)
+    if referee.outcome or not is_open_to_votes(referee.turn, referee.closes_from):
+        referee.votes = ()
+    elif len(referee.votes) >= majority(len(referee.cells)):
+        referee.closes_from, referee.votes = referee.turn + 1, ()
+        referee.announce_closing(referee.closes_from, 1)
+
+
+def scorch(referee: Referee, rings: int) -> None:
+    for seat, cell in referee.cells.items():
+        if rings and referee.board.ring(cell) < rings:
+            damage = referee.rules.closing_damage
+            hit = referee.strike(seat, None, "closing", bonus=damage, pierces=True)
+            referee.events.append(Scorched(actor=seat, phase=referee.phase, hit=hit))
+
+
+def warn(referee: Referee, position: Position) -> None:
+    """Announce the ring that closes at the end of the turn now opening, if one does."""
+    rings = position.closed_rings(referee.turn)
+    all_rings = (max(referee.board.width, referee.board.height) + 1) // 2
+    if position.closed_rings(referee.turn - 1) < rings <= all_rings:
+        referee.announce_closing(referee.turn, rings)

@@ -1,0 +1,91 @@
+"""Resolving whatever the players have sent: loadouts, a vote, or a turn's phases (A12)."""
+
+from collections.abc import Callable, Mapping
+
+from rules.arena.model.events import (
+    AFTER,
+    BEFORE,
+    CLOSING,
+    FUSES,
+    MOVEMENT,
+    ROCKETS,
+    ArenaEvent,
+    Equipped,
+    Held,
+)
+from rules.arena.model.loadouts import equipped, fallback_loadout, loadout_of, loadout_text
+from rules.arena.model.order import HOLD, Order, order_of
+from rules.arena.model.state import Entry, State
+from rules.arena.play import closing
+from rules.arena.play.actions import act_all
+from rules.arena.play.explosives import explode_grenades, fly_rockets
+from rules.arena.play.movement import move_all
+from rules.arena.play.referee import Referee
+from rules.dice import Dice
+from rules.game import Resolution, Seat
+
+
+def resolve(state: State, orders: Mapping[Seat, str], dice: Dice) -> Resolution[State, ArenaEvent]:
+    referee = Referee(state, dice)
+    if state.turn == 0:
+        return _equip(referee, state, orders)
+    if len(orders) == 1:
+        [(seat, text)] = orders.items()
+        if text in (closing.VOTE_CLOSE, closing.VOTE_OPEN):
+            closing.vote(referee, seat, close=text == closing.VOTE_CLOSE)
+            return referee.resolution()
+    _play(referee, state, {seat: order_of(orders.get(seat, HOLD)) for seat in referee.cells})
+    return referee.resolution()
+
+
+def _equip(
+    referee: Referee, state: State, orders: Mapping[Seat, str]
+) -> Resolution[State, ArenaEvent]:
+    referee.entries = dict(state.entries)
+    keepsakes = {}
+    for player in state.living():
+        seat, entry = player.seat, state.entries[player.seat]
+        if seat in orders:
+            loadout = loadout_of(orders[seat])
+        else:
+            loadout = fallback_loadout(state.rules, entry.last_loadout)
+        referee.players[seat] = equipped(player, loadout, state.rules)
+        referee.entries[seat] = Entry(entry.start, loadout=loadout)
+        referee.events.append(Equipped(actor=seat, loadout=loadout))
+        keepsakes[seat] = {"loadout": loadout_text(loadout)}
+    _open_next_turn(referee, state)
+    return Resolution(referee.state(), referee.events, keepsakes)
+
+
+def _play(referee: Referee, state: State, orders: Mapping[Seat, Order]) -> None:
+    referee.events += [
+        Held(actor=seat, phase=BEFORE)
+        for seat, order in orders.items()
+        if not (order.moves or order.attack or order.special)
+    ]
+    phases: dict[int, Callable[[], None]] = {
+        BEFORE: lambda: act_all(referee, orders, after=False),
+        MOVEMENT: lambda: move_all(referee, orders),
+        AFTER: lambda: act_all(referee, orders, after=True),
+        ROCKETS: lambda: fly_rockets(referee),
+        FUSES: lambda: explode_grenades(referee),
+        CLOSING: lambda: closing.scorch(referee, state.closed_rings(state.turn)),
+    }
+    for referee.phase, play in phases.items():
+        play()
+        referee.end_phase()
+        if referee.outcome:
+            return
+    if referee.turn < referee.rules.turn_limit:
+        _open_next_turn(referee, state)
+        return
+    most = max(player.hp for player in referee.players.values())
+    referee.finish(
+        [seat for seat in referee.cells if referee.players[seat].hp == most], turn_limit=True
+    )
+
+
+def _open_next_turn(referee: Referee, state: State) -> None:
+    referee.turn += 1
+    closing.warn(referee, state)
+    closing.count_votes(referee)
