@@ -20,8 +20,8 @@ _VERBS = {
     "run": "run sprint dash rush jog route charge flee keep-running run-for-it make-a-run-for-it",
     "stab": "stab slash",
     "shoot": "shoot fire snipe shot take-a-shot take-the-shot open-fire",
-    "hide": "hide sneak conceal rehide take-cover find-cover get-in-cover get-into-cover go-into-hiding "
-    "hide-myself go-hidden",
+    "hide": "hide sneak conceal rehide take-cover find-cover get-in-cover get-into-cover "
+    "go-into-hiding hide-myself go-hidden",
     "aim": "aim take-aim keep-aiming line-up-a-shot line-up-my-shot steady-my-aim",
     "scavenge": "scavenge scav",
     "search": "search forage rummage look-around look-for",
