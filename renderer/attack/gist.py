@@ -1,7 +1,7 @@
 """A location's text in a word or two, to fit on its tile."""
 
-from rules.attack.cards import Card
-from rules.attack.effects import Effect
+from rules.attack.model.cards import Card
+from rules.attack.model.effects import Effect
 
 _WORDS = {
     "move": "moves you",

@@ -8,8 +8,8 @@ from renderer.kit import palette
 from renderer.kit.palette import GOLD, INK, WHITE, Colour, mix
 from renderer.kit.sprites import Pen, star
 from renderer.kit.tokens import Look, token
-from rules.attack.effects import CardType
-from rules.attack.state import Character
+from rules.attack.model.effects import CardType
+from rules.attack.model.state import Character
 
 POT: Colour = (38, 140, 96)
 TYPE_COLOURS: dict[CardType, Colour] = {

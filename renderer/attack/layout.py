@@ -5,7 +5,7 @@ from math import ceil
 
 from renderer.kit import page, text
 from renderer.kit.sprites import Box, Point
-from rules.attack.state import Table, Tile
+from rules.attack.model.state import Table, Tile
 
 GAP = 6
 PAD = 6

@@ -5,15 +5,18 @@ from itertools import islice
 
 from PIL.Image import Image
 
-from renderer.attack import board, faces, notes, players
+from renderer.attack import faces
+from renderer.attack import ground as board
+from renderer.attack import pieces as players
+from renderer.attack import wording as notes
 from renderer.attack.layout import GAP, Layout, lay_out
 from renderer.kit import page, palette, text
 from renderer.kit.sprites import rounded
 from renderer.scene import Drawing, Scene
-from rules.attack.events import AttackEvent, Shown
-from rules.attack.preview import walk
-from rules.attack.rulebook import card_of_topic
-from rules.attack.state import View
+from rules.attack.explain.preview import walk
+from rules.attack.explain.rulebook import card_of_topic
+from rules.attack.model.events import AttackEvent, Shown
+from rules.attack.model.state import View
 
 _ROOM = page.WIDTH - 2 * page.MARGIN
 _LINE = text.line_height(text.SMALL)

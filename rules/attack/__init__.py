@@ -1,22 +1,15 @@
 """ATTACK!, a card brawl in which the players write their own cards."""
 
-from rules.attack import (
-    alterations,
-    computer,
-    edits,
-    engine,
-    menus,
-    orders,
-    own_cards,
-    preview,
-    prompts,
-    report,
-    rulebook,
-    status,
-)
-from rules.attack.events import ORIGINAL_FIELDS, PROSE_FIELDS, AttackEvent
-from rules.attack.settings import Settings, amend
-from rules.attack.state import State, View, view_of
+from rules.attack.computer import hard as computer
+from rules.attack.explain import preview, report, rulebook, status
+from rules.attack.gm import alterations, edits
+from rules.attack.model.events import ORIGINAL_FIELDS, PROSE_FIELDS, AttackEvent
+from rules.attack.model.settings import Settings, amend
+from rules.attack.model.state import State, View, view_of
+from rules.attack.orders import menus, own_cards
+from rules.attack.orders import prompt as prompts
+from rules.attack.orders import reading as orders
+from rules.attack.play import turns as engine
 from rules.game import COLOURS, Game, Keeping, Seat
 
 

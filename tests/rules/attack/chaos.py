@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 
 from rules.attack import GAME
-from rules.attack.effects import ACTIONS, TARGETS, TRIGGERS, Effect, sentence
+from rules.attack.model.effects import ACTIONS, TARGETS, TRIGGERS, Effect, sentence
 from rules.game import Refusal
 from tests.contract import check_menu
 from tests.rules.attack.helpers import started

@@ -5,8 +5,9 @@ from random import Random
 
 from renderer.attack import draw
 from renderer.scene import Scene
-from rules.attack import GAME, step_menus
-from rules.attack.state import Item, Step
+from rules.attack import GAME
+from rules.attack.model.state import Item, Step
+from rules.attack.orders import step_menus
 from tests.rules.attack.helpers import at, position
 
 GEESE = [f"Goose {number}" for number in range(100, 200)]

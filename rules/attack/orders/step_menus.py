@@ -1,0 +1,161 @@
+"""Menus that build an order out of steps, a word or a name at a time."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from rules.attack.explain.card_words import card_summary
+from rules.attack.explain.odds import odds
+from rules.attack.explain.phrases import AUTO, capital, place_name, say, spell, target_name
+from rules.attack.explain.preview import pot_notes
+from rules.attack.model import figures
+from rules.attack.model.names import scan
+from rules.attack.model.state import Step, Table, Verb
+from rules.attack.model.targets import CARD_VERBS, Spread
+from rules.attack.orders.plans import is_complete, read_plan
+from rules.attack.play.forecast import Forecast, after
+from rules.attack.play.legality import INSTANT_VERBS, legal_spreads
+from rules.game import Choice, Menu
+from rules.grid import DIRECTION_NAMES
+from rules.words import one_line
+
+_HEADINGS = {"play": "Play a card", "move": "Move", "attack": "Attack"}
+_QUESTIONS = {
+    "play": "Which card?",
+    "move": "Who moves?",
+    "attack": "Attack whom?",
+    "card": "With whom?",
+    "target": "On whom?",
+    "place": "Where?",
+}
+_SET_UP_QUESTIONS = {
+    "lay": "Lay which location, and where?",
+    "loot": "Where does the loot go?",
+    "place": "Where do you start?",
+}
+
+Fork = tuple[str, str]
+"""A text on the way to a step, and which of the step's fields it has just settled."""
+
+
+def _forks(step: Step, stage: str) -> list[Fork]:
+    forks: list[Fork] = []
+    if step.verb in CARD_VERBS and step.card:
+        forks = [("play", "heading")] if stage == "play" else []
+        forks.append((f"{'lay' if step.verb == 'lay' else 'play'} {step.card}", "card"))
+    elif step.verb == "move":
+        forks = [("move", "heading"), (f"move {step.card}", "card")]
+    elif step.verb == "attack":
+        return [("attack", "heading"), (f"attack {step.target}", "target"), (spell(step), "card")]
+    if step.target and step.place:
+        forks.append((spell(replace(step, place=0)), "target"))
+    last = "place" if step.place else "target" if step.target else "whole"
+    return forks if forks and forks[-1][0] == spell(step) else [*forks, (spell(step), last)]
+
+
+def _enough(spread: Spread, stage: str, tail: str) -> list[Step]:
+    """Its steps, but only two beyond any fork that the text has not reached."""
+    if not spread:
+        return []
+    forks = _forks(spread[0], stage)
+    if any(settles == "card" and not tail.startswith(text) for text, settles in forks):
+        return spread[:2]
+    steps = []
+    for target in spread.targets:
+        reached = not target or tail == spell(Step(spread.verb, spread.card, target))
+        steps += replace(spread, targets=[target])[: None if reached else 2]
+    return steps
+
+
+def _branches(spreads: Sequence[Spread], stage: str, tail: str) -> dict[Fork, list[Step]]:
+    """The first steps that lie beyond a text, by the next fork on the way to them."""
+    branches: dict[Fork, list[Step]] = {}
+    for step in (step for spread in spreads for step in _enough(spread, stage, tail)):
+        forks = [("", ""), *_forks(step, stage)]
+        for here, onward in pairwise(forks):
+            if here[0] == tail:
+                branches.setdefault(onward, []).append(step)
+    return branches
+
+
+def steps_menu(start: Forecast, verbs: Sequence[Verb], text: str, *, lead: str = "") -> Menu:
+    """A turn, or a stage of set-up. `lead` is a word that starts the text and is not a step."""
+    stage = start.table.stage
+    head, _, tail = (part.strip() for part in text.removeprefix(lead).rpartition(";"))
+    plan = read_plan(start, scan(head, start.table.cards))
+    branches = _branches(legal_spreads(plan.forecast, verbs), stage, tail)
+    if tail and not branches:
+        head, tail = text.removeprefix(lead), ""
+        plan = read_plan(start, scan(head, start.table.cards))
+        branches = _branches(legal_spreads(plan.forecast, verbs), stage, tail)
+    so_far = [*filter(None, [lead]), *map(spell, plan.steps)]
+    choices = []
+    for fork, steps in branches.items():
+        final = len(steps) == 1 and _ends_order(plan.forecast, steps[0])
+        choice = _choice(plan.forecast.table, fork, steps, final)
+        choices.append(replace(choice, text="; ".join([*so_far, choice.text])))
+    if stage != "play":
+        auto = Step(verbs[0], target=AUTO)
+        rest = [] if tail else [Choice(capital(say(auto)), "; ".join([*so_far, spell(auto)]), True)]
+        return Menu(_SET_UP_QUESTIONS[stage], (*choices, *rest))
+    # Out of turn, cards alone would be played now, so a plan needs something more.
+    enough = any(not lead or step.verb not in INSTANT_VERBS for step in plan.steps)
+    question = "What next?" if head else "Your turn."
+    if tail:
+        settles = next(iter(branches))[1]
+        question = _QUESTIONS.get(tail) or _QUESTIONS[settles]
+    return Menu(question, tuple(choices), complete=enough and not tail)
+
+
+def _ends_order(forecast: Forecast, step: Step) -> bool:
+    if forecast.table.stage == "play":
+        return step.verb == "end"
+    return is_complete(after(forecast, step))
+
+
+def one_step_choices(table: Table, spreads: Sequence[Spread], text: str) -> tuple[Choice, ...]:
+    """Choices towards a single step, which is then sent."""
+    branches = _branches(spreads, table.stage, text)
+    return tuple(_choice(table, fork, some, len(some) == 1) for fork, some in branches.items())
+
+
+def _choice(table: Table, fork: Fork, steps: Sequence[Step], final: bool) -> Choice:
+    """A fork with one step beyond it goes straight to that step, and says so."""
+    (text, settles), step = fork, steps[0]
+    direct = text == spell(step)
+    if settles == "whole" or (len(steps) == 1 and not direct):
+        label = "End turn" if step.verb == "end" else capital(say(step, table))
+        detail = _detail(table, step, "card" if step.verb in CARD_VERBS else "place")
+    elif settles == "heading":
+        label, detail = _HEADINGS[text], ""
+    else:
+        label, detail = _label(table, step, settles), _detail(table, step, settles, direct)
+    text = spell(step) if len(steps) == 1 else text
+    return Choice(one_line(label, 80), text, final, one_line(detail, 100))
+
+
+def _label(table: Table, step: Step, settles: str) -> str:
+    if settles != "place":
+        return step.card if settles == "card" else target_name(step.target)
+    side = f"{DIRECTION_NAMES[step.side]} of " if step.side else ""
+    who = f"{step.card} at " if step.verb == "place" else ""
+    return capital(who + side + place_name(table, step.place))
+
+
+def _detail(table: Table, step: Step, settles: str, direct: bool = True) -> str:
+    if step.verb == "attack" and direct:
+        chances = odds(table, step)
+        risk = " and dies" if chances.attacker.injured else ""
+        return f"Wins {chances.wins:.0%}, loses{risk} {chances.losses:.0%}"
+    if step.verb == "pot":
+        return " ".join(pot_notes(table, table.character(step.card)))
+    if settles == "card" and step.verb in CARD_VERBS:
+        return card_summary(table.cards[step.card]) if step.card else ""
+    if settles == "place":
+        tile = table.tile(step.place) if step.place and not step.side else None
+        return card_summary(table.cards[tile.card]) if tile and tile.card else ""
+    character = table.find(step.card if settles == "card" else step.target)
+    if character is None:
+        return ""
+    where = place_name(table, character.place)
+    return f"{character.controller.title()}, power {figures.power(table, character)}, at {where}"

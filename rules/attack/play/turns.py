@@ -1,0 +1,114 @@
+"""Taking orders, and then playing on until somebody has to be asked something."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from rules.attack.model.decisions import open_decision
+from rules.attack.model.events import AttackEvent
+from rules.attack.model.order import Order
+from rules.attack.model.settings import Settings
+from rules.attack.model.state import State, view_of
+from rules.attack.orders import own_cards
+from rules.attack.orders.reading import read_order
+from rules.attack.play import actions as turn
+from rules.attack.play import agreements, apply, ballots, ending, hearings, setup, stack
+from rules.attack.play.referee import Referee
+from rules.dice import Dice
+from rules.game import Resolution, Seat
+
+Result = Resolution[State, AttackEvent]
+
+
+def start(
+    seats: Sequence[Seat], settings: Settings, keepsakes: Mapping[Seat, str], dice: Dice
+) -> Result:
+    referee = setup.deal(seats, settings, dice)
+    for seat in referee.table.seats:
+        # Only the records of 1.0.0 have any.
+        if kept := own_cards.read_keepsake(keepsakes.get(seat, "")):
+            referee.kept[seat] = kept
+            referee.note("kept", audience=(seat,), cards=tuple(card.name for card in kept))
+    return advance(referee)
+
+
+def resolve(state: State, orders: Mapping[Seat, str], dice: Dice) -> Result:
+    referee = Referee(state, dice)
+    read = {
+        seat: read_order(view_of(state, seat), orders[seat])
+        for seat in state.table.seats
+        if seat in orders
+    }
+    kind = next(iter(read.values())).kind
+    if kind == "ballot":
+        ballots.close_ballot(referee, read)
+    elif kind == "vote":
+        hearings.close_vote(referee, read)
+    else:
+        for seat, order in read.items():
+            referee.actor = seat
+            _carry_out(referee, seat, order)
+    return advance(referee)
+
+
+def _carry_out(referee: Referee, seat: Seat, order: Order) -> None:
+    match order.kind:
+        case "set up":
+            setup.carry_out(referee, seat, order.steps)
+        case "turn":
+            referee.plan = list(order.steps)
+            referee.set_turn(orders=referee.table.turn.orders + 1)
+        case "respond":
+            stack.respond(referee, seat, order.steps)
+        case "choose":
+            first, *rest = referee.table.firings
+            referee.set(firings=(replace(first, aim=order.steps[0]), *rest), choosing=False)
+        case "propose":
+            hearings.propose(referee, order.effects)
+        case "decline":
+            hearings.decline(referee)
+        case "offer":
+            own_cards.show(referee, seat, order.cards)
+        case "forget":
+            own_cards.forget(referee, seat, order.cards)
+        case "ask":
+            referee.set_player(seat, asked=order.asked)
+            if order.asked == "never":
+                stack.respond(referee, seat, ())
+            referee.note("asked", audience=(seat,), text=agreements.ASKED[order.asked])
+        case "team":
+            agreements.wish_team(referee, seat, order.seats)
+        case "goal":
+            agreements.wish_goal(referee, seat, order.goal)
+
+
+def advance(referee: Referee) -> Result:
+    while referee.table.outcome is None and _play_on(referee):
+        pass
+    return referee.resolution()
+
+
+def _play_on(referee: Referee) -> bool:
+    """Does the most urgent thing that needs nobody, or gives False."""
+    table = referee.table
+    if table.stage != "play":
+        return setup.carry_on(referee)
+    if table.ballot or table.hearing:
+        kind, seats = open_decision(table)
+        if not seats:
+            (ballots.close_ballot if kind == "ballot" else hearings.close_vote)(referee, {})
+        return not seats
+    if table.firings:
+        return apply.fire_next(referee)
+    referee.actor = None
+    if ending.settle(referee):
+        return True
+    if not all(item.offered for item in table.stack):
+        stack.open_window(referee)
+    elif not table.stack:
+        referee.set(window=())
+        return turn.carry_on(referee)
+    elif table.window:
+        return False
+    else:
+        stack.resolve_top(referee)
+    return True
