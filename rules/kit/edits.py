@@ -36,6 +36,8 @@ class Edit:
     also: tuple[str, ...] = ()
     """Other forms, with the same values."""
     secret: bool = False
+    never: tuple[str, ...] = ()
+    """Filler that would change its meaning: "set", or "to number" for "to" before a number."""
 
     def meaning(self, taken: Values) -> str:
         if callable(self.says):
@@ -85,7 +87,10 @@ class Edits(Generic[V]):
 
     def _check(self, public: V, text: str) -> Reading:
         lexicon = self._lexicon.plus(self._names(public)) if self._names else self._lexicon
-        tokens = [token for part in lexicon.scan(text) for token in part]
+        tokens: list[Token] = []
+        for first, *rest in lexicon.scan(text):
+            # The break is kept, so that a form's {words} can be read as a list.
+            tokens += [first._replace(lead=(",", *first.lead)) if tokens else first, *rest]
         matches = ((form, edit, form.match(tokens)) for form, edit in self._forms)
         form, edit, taken = next((m for m in matches if m[2] is not None), (None, None, None))
         if form is None or edit is None or taken is None:
@@ -97,6 +102,9 @@ class Edits(Generic[V]):
             return self._check(
                 public, means(public, **taken) if callable(means) else Form(means).write(taken)
             )
+        for word, kind in ((word, token.kind) for token in tokens for word in token.lead):
+            if word in edit.never or f"{word} {kind}" in edit.never:
+                raise Refusal(f"`{word}` could mean another edit. This one is `{edit.example}`.")
         checked = edit.check(public, **taken) if edit.check else None
         if isinstance(checked, Reading):
             return checked
