@@ -89,7 +89,14 @@ def _defuse(view: View, cell: Cell) -> None:
 
 
 EDITS: Edits[View] = Edits(
-    Edit("[move] {seat} {cell}", "move red E5", play.move, "Move {seat} to {cell}.", _move),
+    Edit(
+        "[move] {seat} {cell}",
+        "move red E5",
+        play.move,
+        "Move {seat} to {cell}.",
+        _move,
+        never=("from",),
+    ),
     Edit(
         "hide {seat} {cell}",
         "hide red E5",

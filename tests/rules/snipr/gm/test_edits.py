@@ -41,6 +41,7 @@ def test_edits_are_read_as_typed(typed, canonical):
     [
         ("move red I9", "Green is on I9"),
         ("move red D4", "has a barricade"),
+        ("move red from B2", "could mean another edit"),
         ("move red J1", "off the board"),
         ("move red", "`move red E5`"),
         ("grenade E5", "`grenade red E5`"),
