@@ -22,7 +22,7 @@ def create_bot(
 
     from bot.chat.client import Umpire, now
     from bot.host.host import Host
-    from bot.host.model.sitting import Services
+    from bot.host.model.services import Services
     from bot.settings import load_settings
     from bot.store import Store
     from renderer.registry import PAINTERS

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from bot.host.gm import desk
 from bot.host.host import Host
 from bot.host.model.posts import Post
-from bot.host.model.sitting import Services
+from bot.host.model.services import Services
 from bot.host.model.table import Caller, Override
 from bot.host.people import members
 from bot.host.play import orders
@@ -23,14 +23,14 @@ class Rig:
         self.host = Host(Services(Store(path), GAMES, lambda: self.now, lambda: "seed", 90))
 
     async def act(self, job, *arguments, table=1, **options):
-        return await self.host.change(table, lambda sitting: job(sitting, *arguments, **options))
+        return await self.host.change(table, job, *arguments, **options)
 
     async def gm(self, verb, table=1, **fields):
         return await self.act(desk.override, GM, Override(verb=verb, **fields), table=table)
 
     async def open(self, game="arena", channel=CHANNEL, guild=1, **options):
         table = members.new_table(GAMES[game], guild, channel, GM.id, options)
-        await self.host.create(table, lambda sitting: members.open_table(sitting, GM))
+        await self.host.open(table, GM)
         return table.id
 
     async def arena(self):

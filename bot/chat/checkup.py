@@ -13,8 +13,7 @@ from PIL import Image
 from bot.chat import failures, login, obstacles, permissions, registration
 from bot.chat.client import Umpire
 from bot.chat.messages import embeds_of, fields_of, signature, view_of
-from bot.chat.uploads import Upload
-from bot.host.model.posts import Button, Post
+from bot.host.api import Button, Post, Upload
 from renderer import encode
 from renderer.registry import PAINTERS
 from renderer.scene import Scene

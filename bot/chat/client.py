@@ -8,8 +8,7 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from bot.chat import buckets, obstacles, pacing, permissions, registration, texts
-from bot.chat.actions import Actions
+from bot.chat import buckets, controls, obstacles, pacing, permissions, registration, texts
 from bot.chat.courier import Courier
 from bot.chat.deliverer import Deliverer
 from bot.chat.dms import Dms
@@ -18,10 +17,7 @@ from bot.chat.front import Front
 from bot.chat.inbox import Inbox, is_typed
 from bot.chat.sender import Sender
 from bot.chat.tasks import Tasks
-from bot.chat.uploads import Composer
-from bot.host.host import Host
-from bot.host.model.sitting import Sitting
-from bot.host.play import holds
+from bot.host.api import Composer, Host, incidents
 from renderer.scene import Painter
 
 log = logging.getLogger(__name__)
@@ -55,7 +51,6 @@ class Umpire(commands.AutoShardedBot):
         self.deliverer = Deliverer(host, self._courier)
         self.front = Front(host, composer, self._doorman, self.deliverer.retry)
         self.inbox = Inbox(self, self.front, dms, self._tasks)
-        self._actions = Actions(self.front)
         self._keeper: asyncio.Task[None] | None = None
         self._shards_down: set[int] = set()
         host.on_posts = self.deliverer.deliver
@@ -141,7 +136,7 @@ class Umpire(commands.AutoShardedBot):
             await self._come_online()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self._actions.dispatch(interaction)
+        await controls.dispatch(self.front, interaction)
 
     async def on_message(self, message: discord.Message) -> None:
         if not is_typed(message):
@@ -160,7 +155,7 @@ class Umpire(commands.AutoShardedBot):
             await self.inbox.receive_edit(message)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._at_each_table(guild, holds.unblock)
+        await self._at_each_table(guild, incidents.unblock)
         await self.deliverer.retry_server(guild.id)
         for channel in filter(None, (guild.system_channel, *guild.text_channels)):
             if channel.permissions_for(guild.me).send_messages:
@@ -169,12 +164,14 @@ class Umpire(commands.AutoShardedBot):
                 return
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._at_each_table(guild, lambda sitting: holds.block(sitting, obstacles.REMOVED))
+        await self._at_each_table(guild, incidents.block, obstacles.REMOVED)
 
-    async def _at_each_table(self, guild: discord.Guild, act: Callable[[Sitting], None]) -> None:
+    async def _at_each_table(
+        self, guild: discord.Guild, act: Callable[..., None], *args: str
+    ) -> None:
         for table_id in await self.host.store.open_tables_in(guild.id):
             try:
-                await self.host.change(table_id, act)
+                await self.host.change(table_id, act, *args)
             except Exception:
                 log.exception("Table %d could not follow its server's change", table_id)
 

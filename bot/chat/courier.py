@@ -10,34 +10,10 @@ from bot.chat.dms import Dms
 from bot.chat.doorman import Doorman
 from bot.chat.failures import UNKNOWN_CHANNEL, UNREACHABLE, Blocked, NotYet
 from bot.chat.sender import Sender, post_of
-from bot.host.host import Host, TableGone
-from bot.host.model.posts import Post, mention
-from bot.host.model.sitting import Sitting
-from bot.host.model.table import Table
-from bot.host.play import holds, rounds
+from bot.host.api import Host, Post, Table, TableGone, incidents
 from bot.store import OutboxRow, StoreError, UserRow
 
 log = logging.getLogger(__name__)
-
-CHANNEL_DELETED = "Your table's channel was deleted, so it has closed. See `/new`."
-
-
-def _note_pictures(sitting: Sitting, refusal: discord.HTTPException | None) -> None:
-    sitting.table.lacks_pictures = refusal is not None
-    if refusal:
-        news = (
-            f"⚠️ Your table's posts go without their pictures. {obstacles.no_pictures(refusal)} "
-            "Play goes on, and a player can DM me `map`."
-        )
-        for gm in sitting.table.gms:
-            sitting.tell(gm, news)
-
-
-def _close_for_lack_of_channel(sitting: Sitting) -> None:
-    if sitting.table.phase != "closed":  # The gateway and a failed post may both report it.
-        rounds.close(sitting)
-        for gm in sitting.table.gms:
-            sitting.tell(gm, CHANNEL_DELETED)
 
 
 class Courier:
@@ -71,7 +47,7 @@ class Courier:
         table_id = await self._host.store.latest_table_in(channel_id)
         if table_id is None or (await self._host.table(table_id)).phase == "closed":
             return
-        await self._host.change(table_id, _close_for_lack_of_channel)
+        await self._host.change(table_id, incidents.channel_deleted)
 
     async def _to_user(
         self, row: OutboxRow, post: Post, behind: OutboxRow | None, *, overdue: bool
@@ -111,15 +87,10 @@ class Courier:
         return True
 
     async def _mention_instead(self, row: OutboxRow, post: Post) -> None:
-        user = row.destination
-
-        def say(sitting: Sitting) -> None:
-            sitting.change.settled_posts.append(row.id)
-            if post.if_closed and sitting.table.seat_of(user):
-                sitting.say(f"{mention(user)}, {post.if_closed}", pings=[user])
-
         try:
-            await self._host.change(row.table_id, say)
+            await self._host.change(
+                row.table_id, incidents.dm_refused, row.id, row.destination, post.if_closed
+            )
         except (StoreError, TableGone):
             raise
         except Exception:
@@ -140,9 +111,10 @@ class Courier:
             await self._after_failure(row, table, error, overdue=overdue)
             return
         if "blocked" in table.holds:
-            await self._host.change(table.id, holds.unblock)
+            await self._host.change(table.id, incidents.unblock)
         if post.picture and table.lacks_pictures != (refusal is not None):
-            await self._host.change(table.id, lambda sitting: _note_pictures(sitting, refusal))
+            why = obstacles.no_pictures(refusal) if refusal else None
+            await self._host.change(table.id, incidents.pictures_refused, why)
         self._doorman.call_roll(table.id)
 
     async def _check_permissions(self, row: OutboxRow) -> None:
@@ -164,10 +136,10 @@ class Courier:
             await self.channel_is_gone(row.destination)
         elif fix is None:
             if overdue and "blocked" not in table.holds:
-                await self._host.change(table.id, lambda s: holds.block(s, obstacles.OUTAGE))
+                await self._host.change(table.id, incidents.block, obstacles.OUTAGE)
             raise error
         elif table.phase != "closed":
             if "blocked" not in table.holds or fix != table.obstacle:
-                await self._host.change(table.id, lambda s: holds.block(s, fix))
+                await self._host.change(table.id, incidents.block, fix)
             raise Blocked(fix) from None
         await self.sender.settle(row)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from bot.chat import pacing
 from bot.chat.courier import Courier
 from bot.chat.failures import UNREACHABLE, Blocked, NotYet
-from bot.host.host import Host
+from bot.host.api import Host
 from bot.store import StoreError
 from rules.durations import HOUR, MINUTE
 

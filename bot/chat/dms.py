@@ -8,7 +8,7 @@ import discord
 from bot.chat import failures
 from bot.chat.failures import OPENING_DMS_TOO_FAST, UNKNOWN_CHANNEL, NotYet
 from bot.chat.pacing import Window
-from bot.host.host import Host
+from bot.host.api import Host
 from bot.store import StoreError, UserRow
 from rules.durations import MINUTE
 

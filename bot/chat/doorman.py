@@ -14,10 +14,7 @@ from cachetools import LRUCache
 from bot.chat import pacing, presence
 from bot.chat.failures import UNREACHABLE
 from bot.chat.tasks import Tasks
-from bot.host.host import Host, TableGone
-from bot.host.model.posts import mention
-from bot.host.model.table import Caller
-from bot.host.people import departures
+from bot.host.api import Caller, Host, TableGone, incidents, mention
 from rules.durations import MINUTE
 from rules.game import Refusal
 
@@ -89,7 +86,7 @@ class Doorman:
     async def _roll_call(self, table_id: int) -> None:
         try:
             with suppress(TableGone):
-                for user, interval in departures.roll(await self._host.table(table_id)).items():
+                for user, interval in incidents.roll(await self._host.table(table_id)).items():
                     if self._age(table_id, user) >= interval:
                         await self._is_there(table_id, user, SECONDS_FOR_A_POST)
         except Exception as error:
@@ -113,8 +110,8 @@ class Doorman:
         try:
             table = await self._host.table(table_id)
             there = bool(await presence.find(self._client, table.guild, table.channel, user))
-            if not there and user in departures.people(table):
-                await self._host.change(table_id, lambda s: departures.see_off(s, user))
+            if not there and user in table.people():
+                await self._host.change(table_id, incidents.see_off, user)
         except (TableGone, presence.CannotTell, *UNREACHABLE) as error:
             log.info("Table %d: cannot tell who is there (%s)", table_id, error)
         except Exception:

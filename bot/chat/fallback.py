@@ -8,8 +8,7 @@ import discord
 
 from bot.chat import failures
 from bot.chat.messages import fields_of
-from bot.chat.uploads import Upload
-from bot.host.model.posts import Post, pages
+from bot.host.api import Post, Upload, posts
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +30,7 @@ def _why_no_files(error: discord.HTTPException) -> str:
 
 def _explained(post: Post, error: discord.HTTPException) -> Post:
     text = f"{post.text}\n-# No {'file' if post.file else 'picture'}: {_why_no_files(error)}."
-    return post.model_copy(update={"text": text}) if len(pages(text)) == 1 else post
+    return post.model_copy(update={"text": text}) if len(posts.pages(text)) == 1 else post
 
 
 class Fallback(Generic[T]):

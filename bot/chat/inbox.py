@@ -11,6 +11,7 @@ import re
 from collections.abc import Iterable
 from contextlib import AsyncExitStack, suppress
 from datetime import UTC, datetime
+from functools import partial
 
 import discord
 
@@ -18,15 +19,10 @@ from bot.chat import failures, pacing, texts
 from bot.chat.dms import Dms
 from bot.chat.failures import UNREACHABLE, NotYet
 from bot.chat.fallback import Fallback
-from bot.chat.front import Answer, Front, Job, caller_of, read_text
+from bot.chat.front import Front, caller_of
 from bot.chat.tasks import Tasks
-from bot.host.model import posts
-from bot.host.model.posts import Post
-from bot.host.model.sitting import Sitting
-from bot.host.model.table import Caller
-from bot.host.play import orders
-from bot.host.speak import queries
-from bot.host.workers import Locks
+from bot.chat.typed import with_text
+from bot.host.api import Locks, Post, posts, requests
 from bot.store import StoreError, UserRow
 from rules.durations import MINUTE
 from rules.game import Refusal
@@ -38,10 +34,10 @@ FIRST_RETRY, LONGEST_RETRY = MINUTE, 15 * MINUTE
 HISTORY_PAGE = 100
 UNANSWERED = "I read this, but my answer did not get through. `/status` shows what stands."
 
-_QUESTIONS: dict[str, Job] = {
-    "status": queries.own_status,
-    "map": lambda s, c: queries.position(s, s.viewer(c)),
-    "rules": lambda s, c: queries.rules(s, None),
+_QUESTIONS = {
+    "status": requests.status(),
+    "map": requests.position(),
+    "rules": requests.rules(None),
 }
 
 _COMMAND = re.compile(
@@ -213,7 +209,14 @@ class Inbox:
 
     async def _handle(self, message: discord.Message, sent_at: float) -> bool:
         user = message.author.id
-        answer = await self._front.outcome(user, lambda: self._answer(message, sent_at))
+        parts: list[discord.Message | discord.MessageSnapshot] = [
+            message,
+            *message.message_snapshots,
+        ]
+        text = posts.lines(*(part.content for part in parts))  # A forward has none of its own.
+        files = [file for part in parts for file in part.attachments]
+        act = partial(self._answer, message, sent_at)
+        answer = await self._front.outcome(user, lambda: with_text(text, files, act))
         # A DM that changed nothing stays unread until it is answered, so it gets its real answer.
         if answered := await self._reply(message, await self._front.placed(answer)):
             with suppress(StoreError):
@@ -238,22 +241,15 @@ class Inbox:
                 return False
         return True
 
-    async def _answer(self, message: discord.Message, sent_at: float) -> Answer:
+    async def _answer(self, message: discord.Message, sent_at: float, typed: str) -> Post:
         front, caller = self._front, caller_of(message.author)
-        typed = await read_text(message.content, next(iter(message.attachments), None))
         word = " ".join(tokens(typed[:20]))
         if word in ("help", "hi", "hello"):
-            return texts.HELP
+            return Post(text=texts.HELP)
         if command := _COMMAND.fullmatch(typed.strip().lower()):
             raise Refusal(texts.NOT_AN_ORDER.format(command[1] or command[2]))
         if word in _QUESTIONS:
             table = await front.only_table(self._client, caller.id, word)
-            return await front.by_dm(table, caller, _QUESTIONS[word], write=False)
-
-        def give(sitting: Sitting, caller: Caller) -> Answer:
-            # In the order's own transaction, so that no crash makes it count twice.
-            sitting.change.read_dms.append((caller.id, message.id))
-            return orders.give(sitting, caller, typed, sent_at)
-
-        table = await front.table_for_order(self._client, caller.id, typed, sent_at)
-        return await front.by_dm(table, caller, give, write=True)
+            return await front.by_dm(table, caller, _QUESTIONS[word])
+        table = await front.only_table(self._client, caller.id, "pick", (typed, sent_at))
+        return await front.by_dm(table, caller, requests.order(typed, sent_at, message.id))

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from io import BytesIO
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.chat.uploads import Upload
-from bot.host.model.posts import Post
+from bot.host.api import Post, Upload
 from rules.words import one_line
 
 BOARD_COLOUR = 0x5865F2
@@ -85,13 +85,13 @@ def signature(post: Post) -> str:
 
 
 def fields_of(post: Post, uploads: Sequence[Upload]) -> dict[str, Any]:
-    """The arguments of a `send`."""
+    """The arguments of one `send`: a file cannot be sent twice."""
     content = f"{post.text}\n{signature(post)}" if post.marker else post.text
     users = [discord.Object(user) for user in post.pings[:100]]
     return {
         "content": content.strip() or None,
         "embeds": embeds_of(post),
-        "files": [upload.file() for upload in uploads],
+        "files": [discord.File(BytesIO(up.data), up.name, description=up.alt) for up in uploads],
         "view": view_of(post),
         "allowed_mentions": discord.AllowedMentions(
             everyone=False, users=users, roles=False, replied_user=False

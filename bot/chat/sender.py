@@ -12,11 +12,7 @@ from bot.chat import failures
 from bot.chat.failures import TOO_MANY_EDITS, UNKNOWN_MESSAGE
 from bot.chat.fallback import Fallback
 from bot.chat.messages import embeds_of, signature, view_of
-from bot.chat.uploads import Composer
-from bot.host.host import Host
-from bot.host.model.posts import Post
-from bot.host.model.sitting import Sitting
-from bot.host.workers import Locks
+from bot.host.api import Composer, Host, Locks, Post, incidents
 from bot.store import OutboxRow
 from rules.durations import MINUTE
 
@@ -110,12 +106,9 @@ class Sender:
     async def _replace_board(self, row: OutboxRow, post: Post) -> None:
         """The board's message is gone or too old to edit. Post another, unless one is coming."""
 
-        def replace(sitting: Sitting) -> None:
-            sitting.change.settled_posts.append(row.id)
+        def is_needed() -> bool:
             later = filter(None, map(post_of, self._outbox.behind(row)))
-            coming = any(other.board and not other.edit for other in later)
             # Without buttons, the board was only being retired.
-            if post.buttons and not coming and sitting.table.phase != "closed":
-                sitting.board_intro = ""
+            return bool(post.buttons) and not any(other.board and not other.edit for other in later)
 
-        await self._host.change(row.table_id, replace)
+        await self._host.change(row.table_id, incidents.board_lost, row.id, is_needed)

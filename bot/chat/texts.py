@@ -12,7 +12,6 @@ NO_SEAT = (
     "You have no seat at any table. Use `/join` in a table's channel, or `/new` to open one. "
     "`/help` has the rest."
 )
-NOT_HERE = "That does not belong to a table here."
 NOT_AN_ORDER = (
     "That came as plain text, so it did nothing. In the table's channel, type `/{}` and pick it "
     "from Discord's list of commands."
@@ -41,7 +40,7 @@ I referee play-by-post games. Look in once a day, give a secret order, and I do 
 `/new` opens a table here · `/join` takes a colour · `/rules` explains the game
 **Play**
 Tap **Choose…** under the map, type `/order`, or just DM me. You can change an order until the \
-turn resolves. `/loadout` picks Arena's items, and `/card` writes a card for ATTACK!
+turn resolves. Where a game has them, `/loadout` picks items and `/card` writes a card.
 `/status` and `/map` show where things stand, to you alone.
 **Look back**
 `/why` explains an action · `/history` shows a turn · `/log` lists the GM's overrides · \

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from bot.host.model.sitting import Services
+from bot.host.model.services import Services
 from bot.store import StoreError
 from rules.durations import MINUTE, WEEK
 

@@ -37,17 +37,19 @@ def tick(sitting: Sitting) -> None:
 
 
 def advance(sitting: Sitting) -> None:
-    """Play on for as long as nobody has to be waited for."""
+    """Once in each change: play on for as long as nobody has to be waited for."""
     table = sitting.table
-    while True:
-        if not table.holds:
-            rounds.start_if_ready(sitting)
-        if table.phase != "playing" or table.holds or not decisions.is_settled(sitting):
-            return
+    if not table.holds and not sitting.ending:
+        rounds.start_if_ready(sitting)
+    while table.decision and not table.holds and decisions.is_settled(sitting):
         if _is_full(sitting):
             sitting.unfinished = True
-            return
+            break
         _play(sitting)
+    appeals.follow_seats(sitting)
+    if table.decision:
+        decisions.leave_time(sitting)
+        decisions.time_the_grace(sitting)
 
 
 def _is_full(sitting: Sitting) -> bool:
@@ -57,10 +59,13 @@ def _is_full(sitting: Sitting) -> bool:
 
 
 def _play(sitting: Sitting) -> None:
+    closing = sitting.decision
     try:
         turns.play(sitting)
     except turns.GameFault as error:
         stop_for_fault(sitting, error)
+    else:
+        silence.count(sitting, closing)
 
 
 def stop_for_fault(sitting: Sitting, error: Exception) -> None:
@@ -79,7 +84,8 @@ def next_wake(sitting: Sitting) -> float | None:
     if table.appeal:
         moments.append(table.appeal.until)
     if not table.holds:
-        moments.append(table.phase_ends)
+        # Seating the queue after a round is a change of its own.
+        moments.append(sitting.now if sitting.ending else table.phase_ends)
         if table.decision:
             moments += [decisions.resolves_at(sitting), table.decision.remind_at]
             moments += [chair.offer_at for chair in table.chairs.values()]

@@ -1,21 +1,26 @@
-"""The one path for every change: lock, load, decide, commit, and only then speak.
+"""The one path for every change: lock, load, decide, advance, word, commit, and only then send.
 
 A job is a plain function of a `Sitting`. It runs on a worker thread, never on the event loop.
 """
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypeVar
+from typing import Concatenate, Generic, ParamSpec, TypeVar, cast
 
 from bot.host import flow
 from bot.host.clock import Clock
 from bot.host.model import limits
-from bot.host.model.sitting import Services, Sitting
-from bot.host.model.table import Table
-from bot.host.people import appeals
-from bot.host.play import retention
+from bot.host.model.posts import Post, Question
+from bot.host.model.services import Services
+from bot.host.model.sitting import Sitting
+from bot.host.model.table import Caller, Table
+from bot.host.people import members, privacy
+from bot.host.play import orders, retention
 from bot.host.speak import announcements
+from bot.host.speak.receipts import Receipt
 from bot.host.workers import Lane, Locks, Workers
 from bot.store import StoreError, TableRow
 from rules.game import Refusal
@@ -23,13 +28,24 @@ from rules.game import Refusal
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 _NEW_TABLE = 0
+NOT_HERE = "That does not belong to a table here."
 
 
 class TableGone(Refusal):
     def __init__(self) -> None:
         super().__init__("That table no longer exists. `/new` opens another.")
+
+
+@dataclass(frozen=True, slots=True)
+class Request(Generic[T]):
+    """What a person asks of a table. `api.requests` makes them."""
+
+    job: Callable[[Sitting, Caller], T | None]
+    """Returns the answer, unless it leaves that to `speak`."""
+    writes: bool
 
 
 class Host:
@@ -56,6 +72,26 @@ class Host:
             raise TableGone
         return Table.model_validate_json(data)
 
+    async def ask(
+        self, table_id: int, caller: Caller, request: Request[T], place: tuple[int, int] | None
+    ) -> T:
+        """`place` is the server and channel that it came from, or None for a DM."""
+        job = partial(_serve, request, caller, place)
+        if not request.writes:
+            return cast(T, await self.read(table_id, job))
+        async with self._locks.of(table_id):
+            answer, receipt = await self._commit(await self.table(table_id), job)
+        return cast(T, await self._with_odds(receipt) if receipt else answer)
+
+    async def _with_odds(self, receipt: Receipt) -> Post:
+        """The order is safe by now, so its receipt goes out even if the odds fail."""
+        table_id, odds = receipt.post.table, receipt.odds
+        try:
+            return receipt.finished(await self.workers.run(table_id, "read", odds) if odds else ())
+        except Exception:
+            log.exception("Table %d: the odds could not be worked out", table_id)
+            return receipt.finished()
+
     async def read(self, table_id: int, job: Callable[[Sitting], T], lane: Lane = "read") -> T:
         """Nothing that the job changes is kept."""
         sitting = Sitting(self.services, await self.table(table_id))
@@ -81,13 +117,27 @@ class Host:
                 log.exception("Table %d cannot be loaded", table_id)
         return alive or seated
 
-    async def change(self, table_id: int, job: Callable[[Sitting], T]) -> T:
+    async def change(
+        self,
+        table_id: int,
+        job: Callable[Concatenate[Sitting, P], T],
+        /,
+        *args: P.args,
+        **options: P.kwargs,
+    ) -> T:
         """If the job raises, nothing is kept and nothing is said."""
         async with self._locks.of(table_id):
-            return await self._commit(await self.table(table_id), job)
+            table = await self.table(table_id)
+            return (await self._commit(table, lambda sitting: job(sitting, *args, **options)))[0]
 
-    async def create(self, table: Table, job: Callable[[Sitting], T]) -> T:
-        """As `change`, for a table that does not exist yet. It is given its id here."""
+    async def forget(self, user: int, names: Sequence[str] = ()) -> None:
+        for table_id in await self.store.users.tables_naming(user):
+            with suppress(TableGone):
+                await self.change(table_id, privacy.forget, user, names)
+        await self.store.users.forget(user)
+
+    async def open(self, table: Table, opener: Caller) -> str:
+        """Store a new table, which is given its id here."""
         async with self._locks.of(_NEW_TABLE):
             others = await self.store.open_tables_in(table.guild)
             if await self.store.latest_table_in(table.channel) in others:
@@ -101,7 +151,7 @@ class Host:
                     "Close one with `/gm end` first."
                 )
             table.id = await self.store.next_table_id()
-            return await self._commit(table, job)
+            return (await self._commit(table, partial(members.open_table, opener=opener)))[0]
 
     async def wake(self, table_id: int) -> None:
         """Do whatever has fallen due at a table."""
@@ -121,21 +171,35 @@ class Host:
                     raise
                 await self._commit(table, partial(flow.stop_for_fault, error=error))
 
-    async def _commit(self, table: Table, job: Callable[[Sitting], T]) -> T:
+    async def _commit(self, table: Table, job: Callable[[Sitting], T]) -> tuple[T, Receipt | None]:
         sitting = Sitting(self.services, table)
-        result, row = await self.workers.run(table.id, "change", lambda: _decide(sitting, job))
+
+        def work() -> tuple[T, Receipt | None, TableRow]:
+            answer = job(sitting.loaded())
+            flow.advance(sitting)
+            receipt = announcements.everything(sitting)
+            is_open, wake_at = table.phase != "closed", flow.next_wake(sitting)
+            row = TableRow(table.id, table.guild, table.channel, is_open, wake_at, table.stored())
+            return answer, receipt, row
+
+        answer, receipt, row = await self.workers.run(table.id, "change", work)
         await self.store.commit(row, sitting.change)
         sitting.keep_position()
         self.clock.expect(row.wake_at)
         self.on_posts({destination for destination, _ in sitting.change.posts})
-        return result
+        return answer, receipt
 
 
-def _decide(sitting: Sitting, job: Callable[[Sitting], T]) -> tuple[T, TableRow]:
-    result = job(sitting.loaded())
-    flow.advance(sitting)
-    appeals.follow_seats(sitting)
-    announcements.everything(sitting)
-    table, wake_at = sitting.table, flow.next_wake(sitting)
-    is_open = table.phase != "closed"
-    return result, TableRow(table.id, table.guild, table.channel, is_open, wake_at, table.stored())
+def _serve(
+    request: Request[T], caller: Caller, place: tuple[int, int] | None, sitting: Sitting
+) -> T | None:
+    table = sitting.table
+    if place is None and caller.id in table.names:
+        caller = replace(caller, name=table.names[caller.id])  # A DM does not show their nickname.
+    elif place != (table.guild, table.channel):
+        raise Refusal(NOT_HERE)
+    try:
+        return request.job(sitting, caller)
+    except orders.Stale as stale:
+        button = sitting.decision.button("Open the current one")
+        raise Question(sitting.post(f"🚫 {stale}", buttons=[button])) from None

@@ -15,7 +15,7 @@ from random import Random
 import psutil
 
 from bot.chat.pacing import REQUESTS_PER_SECOND
-from bot.chat.uploads import KEPT_PICTURES
+from bot.host.api.uploads import KEPT_PICTURES
 from rules.play import random_order
 from tests.benchmarks import tables
 from tests.benchmarks.figures import Figure, ms, percentile

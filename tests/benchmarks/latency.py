@@ -6,7 +6,7 @@ from statistics import median
 import aiosqlite
 from PIL import Image
 
-from bot.chat.uploads import Composer
+from bot.host.api.uploads import Composer
 from bot.store.database import PRAGMAS
 from renderer.registry import PAINTERS
 from tests.benchmarks import tables

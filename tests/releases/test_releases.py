@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from bot.chat.uploads import Composer
 from bot.cli import app
+from bot.host.api.uploads import Composer
 from bot.host.model.posts import Post
 from bot.host.model.steps import standing
 from bot.host.record.export import export

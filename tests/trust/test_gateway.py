@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
+from bot.host.api import requests
 from bot.host.model.table import Caller
-from bot.host.play import orders
 from rules.durations import DAY, MINUTE
 from tests.trust.payloads import GREEN, RED, dm_of
 from tests.trust.waiting import all_sent, stored_steps, until
@@ -94,9 +94,7 @@ async def test_a_deadline_waits_for_an_order_that_is_held_up_by_the_asking(live,
     server.fail("GET /guilds/*/members/*", "hang")
     # As `/order` in a DM does it, which takes none of the locks that a typed DM takes.
     order = asyncio.create_task(
-        live.bot.front.by_dm(
-            1, Caller(RED, "Ada"), lambda s, c: orders.give(s, c, "starter"), write=True
-        )
+        live.bot.front.by_dm(1, Caller(RED, "Ada"), requests.order("starter"))
     )
     await until(lambda: not server.faults[0].times)
 

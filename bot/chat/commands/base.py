@@ -1,14 +1,15 @@
 """What the cogs share."""
 
+from typing import Any
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.chat.front import Front
 from bot.chat.messages import choices
-from bot.host.play import seats
+from bot.host.api import suggestions
 from rules.game import AnyGame, Refusal
-from rules.play import levels
 from rules.words import listed, quote, tokens
 
 Choices = list[app_commands.Choice[str]]
@@ -16,10 +17,6 @@ Choices = list[app_commands.Choice[str]]
 # Each is spelled out: discord.py fills in what is left unsaid from the bot's default.
 IN_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
 in_servers = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
-
-
-def matching(typed: str, values: list[str]) -> list[tuple[str, str]]:
-    return [(value, value) for value in values if typed.strip().lower() in value.lower()]
 
 
 class Commands(commands.Cog):
@@ -37,12 +34,19 @@ class Commands(commands.Cog):
 
     async def games(self, interaction: discord.Interaction, typed: str) -> Choices:
         games = self.front.host.services.games.values()
-        return choices((game.id, game.title) for game in games if matching(typed, [game.title]))
-
-    async def colours(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return await self.front.suggest(
-            interaction, lambda s, c: matching(typed, list(s.table.chairs or seats.colours(s)))
+        return choices(
+            (game.id, game.title) for game in games if suggestions.matching(typed, [game.title])
         )
 
-    async def levels(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return await self.front.suggest(interaction, lambda s, c: matching(typed, levels(s.game)))
+
+def completing(suggest: suggestions.Suggest) -> Any:
+    """An option's autocomplete, from one of the host's suggestions."""
+
+    class Option(Commands):  # discord.py passes the cog only to a method.
+        async def complete(self, interaction: discord.Interaction, typed: str) -> Choices:
+            return await self.front.suggest(interaction, suggest(typed))
+
+    return Option.complete
+
+
+COLOUR, LEVEL = completing(suggestions.colours), completing(suggestions.levels)

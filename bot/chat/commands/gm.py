@@ -6,38 +6,22 @@ import discord
 from discord import app_commands
 from discord.app_commands import describe
 
-from bot.chat import forms
-from bot.chat.commands.base import IN_SERVERS, Choices, Commands, matching
-from bot.chat.front import Answer, Job, read_text
+from bot.chat import controls
+from bot.chat.commands.base import COLOUR, IN_SERVERS, LEVEL, Choices, Commands, completing
 from bot.chat.messages import Control, choices
-from bot.host.gm import desk
-from bot.host.model import limits, timing
-from bot.host.model.settings import MOST_MISSED
-from bot.host.model.sitting import Sitting
-from bot.host.model.table import Caller, Override
-from bot.host.speak import queries
+from bot.chat.typed import with_text
+from bot.host.api import Override, Post, limits, requests, suggestions
 from rules.game import COLOURS, Question
-from rules.play import levels
 
 WHY = "Shown to everyone, and kept in /log"
 WHOSE = "The seat"
-_ALTERATION = Question("change", "What to alter, with any map below it", "map\n#####", long=True)
+_ALTERATION = Question("change", "What to alter, with any map below it", long=True)
 
 
 class GmCommands(Commands):
     gm = app_commands.Group(
         name="gm", description="Run this table.", guild_only=True, allowed_contexts=IN_SERVERS
     )
-
-    def _job(self, verb: str, guest: Caller | None = None, **fields: Any) -> Job:
-        def job(sitting: Sitting, caller: Caller) -> Answer:
-            command = Override(verb=verb, **fields)
-            if guest:
-                sitting.meet(guest)
-                command.user = guest.id
-            return desk.override(sitting, caller, command)
-
-        return job
 
     async def _do(
         self,
@@ -46,16 +30,18 @@ class GmCommands(Commands):
         person: discord.User | None = None,
         **fields: Any,
     ) -> None:
-        async def work() -> Answer:
+        async def work() -> Post:
             limits.check_length(fields.get("text", ""))
             guest = await self.front.guest(interaction, person) if person else None
-            return await self.front.run(interaction, self._job(verb, guest, **fields), write=True)
+            return await self.front.run(
+                interaction, requests.override(Override(verb=verb, **fields), guest)
+            )
 
         await self.front.answer(interaction, work)
 
     @gm.command(description="Start the round now, with whoever is seated.")
     @describe(computers="Fill the free seats with computer players of this level", reason=WHY)
-    @app_commands.autocomplete(computers=Commands.levels)
+    @app_commands.autocomplete(computers=LEVEL)
     async def start(
         self, interaction: discord.Interaction, computers: str = "", reason: str = ""
     ) -> None:
@@ -97,7 +83,7 @@ class GmCommands(Commands):
         grace="Time for second thoughts once all are in, up to a minute",
         interval="The break between rounds",
         quiet="Hours in which no deadline falls, such as 23:00-07:30; or off",
-        timezone="For quiet hours and dates, such as Europe/London",
+        timezone="For quiet hours and dates: a city, or such as EST, CET or UTC+2",
         missed="Missed turns running after which the table stops waiting",
         substitute="Who takes an absentee's seat: person, or a computer's level",
         agreement="Whether a GM who has a seat needs another's agreement",
@@ -105,6 +91,7 @@ class GmCommands(Commands):
         reason=WHY,
     )
     @app_commands.rename(interval="break")
+    @app_commands.autocomplete(substitute=completing(suggestions.substitutes))
     async def settings(
         self,
         interaction: discord.Interaction,
@@ -113,7 +100,7 @@ class GmCommands(Commands):
         interval: str | None = None,
         quiet: str | None = None,
         timezone: str | None = None,
-        missed: app_commands.Range[int, 1, MOST_MISSED] | None = None,
+        missed: app_commands.Range[int, 1, limits.MOST_MISSED] | None = None,
         substitute: str | None = None,
         agreement: bool | None = None,
         players: app_commands.Range[int, 1, len(COLOURS)] | None = None,
@@ -133,17 +120,11 @@ class GmCommands(Commands):
         if options := {name: str(value) for name, value in given.items() if value is not None}:
             await self._do(interaction, "settings", options=options, reason=reason)
         else:
-            await self.front.read(interaction, lambda s, c: queries.settings(s))
+            await self.front.ask(interaction, requests.settings())
 
     @settings.autocomplete("timezone")
     async def _zones(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return choices(matching(typed.replace(" ", "_"), sorted(set(timing.zones().values()))))
-
-    @settings.autocomplete("substitute")
-    async def _substitutes(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return await self.front.suggest(
-            interaction, lambda s, c: matching(typed, ["person", *levels(s.game)])
-        )
+        return choices(suggestions.time_zones(typed))
 
     @gm.command(description="Make someone a GM of this table.")
     @describe(player="Who", dismiss="Take the role away instead", reason=WHY)
@@ -161,13 +142,13 @@ class GmCommands(Commands):
 
     @gm.command(description="Remove a seat's player, and offer the seat to a substitute.")
     @describe(colour=WHOSE, reason=WHY)
-    @app_commands.autocomplete(colour=Commands.colours)
+    @app_commands.autocomplete(colour=COLOUR)
     async def kick(self, interaction: discord.Interaction, colour: str, reason: str = "") -> None:
         await self._do(interaction, "kick", seat=colour, reason=reason)
 
     @gm.command(description="Give a seat to another person, or to a computer player.")
     @describe(colour=WHOSE, player="Who takes it", computer="Or a computer's level", reason=WHY)
-    @app_commands.autocomplete(colour=Commands.colours, computer=Commands.levels)
+    @app_commands.autocomplete(colour=COLOUR, computer=LEVEL)
     async def replace(
         self,
         interaction: discord.Interaction,
@@ -180,28 +161,23 @@ class GmCommands(Commands):
 
     @gm.command(description="Keep an absentee's seat from going to a substitute.")
     @describe(colour=WHOSE, reason=WHY)
-    @app_commands.autocomplete(colour=Commands.colours)
+    @app_commands.autocomplete(colour=COLOUR)
     async def keep(self, interaction: discord.Interaction, colour: str, reason: str = "") -> None:
         await self._do(interaction, "keep", seat=colour, reason=reason)
 
     @gm.command(description="Give an order for a player. The channel is not told what it is.")
     @describe(colour=WHOSE, text="The order", reason=WHY)
-    @app_commands.autocomplete(colour=Commands.colours)
+    @app_commands.autocomplete(colour=COLOUR)
     async def order(
         self, interaction: discord.Interaction, colour: str, text: str, reason: str = ""
     ) -> None:
         await self._do(interaction, "order", seat=colour, text=text, reason=reason)
 
     @gm.command(name="set", description="Edit the position, or rule on a card.")
-    @describe(edit="Such as: red hp 40", reason=WHY)
+    @describe(edit="The list has this game's examples", reason=WHY)
+    @app_commands.autocomplete(edit=completing(suggestions.edits))
     async def edit(self, interaction: discord.Interaction, edit: str, reason: str = "") -> None:
         await self._do(interaction, "set", text=edit, reason=reason)
-
-    @edit.autocomplete("edit")
-    async def _edits(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return await self.front.suggest(
-            interaction, lambda s, c: matching(typed, [typed, *s.game.edit_examples])
-        )
 
     @gm.command(description="Go back a turn or an edit.")
     @describe(dice="For a turn: the same orders and dice, or new ones", reason=WHY)
@@ -214,7 +190,12 @@ class GmCommands(Commands):
         await self._do(interaction, "undo", text=dice or "", reason=reason)
 
     @gm.command(description="Alter the rules or the map, from the next round on.")
-    @describe(change="Such as: hp 50; or reset", file="A map or other content, as text", reason=WHY)
+    @describe(
+        change="The list has this game's examples; or reset",
+        file="A map or other content, as text",
+        reason=WHY,
+    )
+    @app_commands.autocomplete(change=completing(suggestions.alterations))
     async def alter(
         self,
         interaction: discord.Interaction,
@@ -222,24 +203,18 @@ class GmCommands(Commands):
         file: discord.Attachment | None = None,
         reason: str = "",
     ) -> None:
-        async def work() -> Answer:
-            job = self._job("alter", text=await read_text(change, file), reason=reason)
-            return await self.front.run(interaction, job, write=True)
+        async def act(text: str) -> Post:
+            command = Override(verb="alter", text=text, reason=reason)
+            return await self.front.run(interaction, requests.override(command))
 
         if change or file:
-            await self.front.answer(interaction, work)
+            await self.front.answer(interaction, lambda: with_text(change, [file], act))
         else:
-            form = forms.modal("Alter the next round", Control("alter", 0), [_ALTERATION])
+            form = controls.modal("Alter the next round", Control("alter", 0), [_ALTERATION])
             await interaction.response.send_modal(form)
-
-    @alter.autocomplete("change")
-    async def _alterations(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return await self.front.suggest(
-            interaction, lambda s, c: matching(typed, [typed, *s.game.alter_examples, "reset"])
-        )
 
     @gm.command(description="See a seat's secrets and order. Only for a GM with no seat.")
     @describe(colour=WHOSE, reason=WHY)
-    @app_commands.autocomplete(colour=Commands.colours)
+    @app_commands.autocomplete(colour=COLOUR)
     async def look(self, interaction: discord.Interaction, colour: str, reason: str = "") -> None:
         await self._do(interaction, "look", seat=colour, reason=reason)

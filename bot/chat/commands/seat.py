@@ -6,14 +6,13 @@ import discord
 from discord import app_commands
 
 from bot.chat import obstacles, texts
-from bot.chat.commands.base import Choices, Commands, in_servers, matching
-from bot.chat.front import Answer, caller_of
+from bot.chat.commands.base import Choices, Commands, completing, in_servers
+from bot.chat.front import caller_of
 from bot.chat.messages import choices
-from bot.host.model.posts import Button, Post
-from bot.host.people import away, members
-from bot.host.play import seats
+from bot.host.api import Button, Post, new_table, requests, suggestions
 from rules.game import COLOURS, Refusal
 from rules.play import levels
+from rules.registry import GAMES
 
 
 class SeatCommands(Commands):
@@ -21,7 +20,7 @@ class SeatCommands(Commands):
     @app_commands.guild_only()
     @in_servers
     @app_commands.describe(
-        game="Which game. Default: Arena",
+        game=f"Which game. Default: {next(iter(GAMES.values())).title}",
         deadline="Time for each turn, such as 36h or 2 days. Default: 24 hours",
         players="How many seats. The game starts when they are full",
         computers="How many of the seats go to computer players",
@@ -39,13 +38,13 @@ class SeatCommands(Commands):
     ) -> None:
         host, opener = self.front.host, caller_of(interaction.user)
 
-        async def work() -> Answer:
+        async def work() -> Post:
             if interaction.guild_id is None or interaction.channel_id is None:
                 raise Refusal("A table needs a channel. Use `/new` in a server.")
             if obstacle := await obstacles.before_opening(interaction):
                 raise Refusal(f"I cannot run a table here yet. {obstacle}")
             options = {"deadline": deadline, "players": players}
-            table = members.new_table(
+            table = new_table(
                 self.find_game(game),
                 interaction.guild_id,
                 interaction.channel_id,
@@ -54,7 +53,7 @@ class SeatCommands(Commands):
                 computers,
                 level,
             )
-            return await host.create(table, lambda sitting: members.open_table(sitting, opener))
+            return Post(text=await host.open(table, opener))
 
         await self.front.answer(interaction, work)
 
@@ -62,27 +61,22 @@ class SeatCommands(Commands):
     async def _levels(self, interaction: discord.Interaction, typed: str) -> Choices:
         games = self.front.host.services.games.values()
         known = dict.fromkeys(level for game in games for level in levels(game))
-        return choices(matching(typed, list(known)))
+        return choices(suggestions.matching(typed, list(known)))
 
     @app_commands.command(description="Take a seat at this table, or join its queue.")
     @app_commands.guild_only()
     @in_servers
     @app_commands.describe(colour="The colour to play. Default: the first that is free")
+    @app_commands.autocomplete(colour=completing(suggestions.free_colours))
     async def join(self, interaction: discord.Interaction, colour: str | None = None) -> None:
-        await self.front.change(interaction, lambda s, c: members.join(s, c, colour))
-
-    @join.autocomplete("colour")
-    async def _free(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return await self.front.suggest(
-            interaction, lambda s, c: matching(typed, seats.on_offer(s))
-        )
+        await self.front.ask(interaction, requests.join(colour))
 
     @app_commands.command(description="Give up your seat, or your place in the queue.")
     @app_commands.describe(how="In mid-round: offer your seat to a substitute, or resign")
     async def leave(
         self, interaction: discord.Interaction, how: Literal["offer", "resign"] | None = None
     ) -> None:
-        await self.front.change(interaction, lambda s, c: members.leave(s, c, how))
+        await self.front.ask(interaction, requests.leave(how))
 
     @app_commands.command(description="Keep your seat while you are away.")
     @app_commands.describe(
@@ -92,11 +86,9 @@ class SeatCommands(Commands):
     async def away(
         self, interaction: discord.Interaction, until: str, friend: discord.User | None = None
     ) -> None:
-        async def work() -> Answer:
+        async def work() -> Post:
             guest = await self.front.guest(interaction, friend) if friend else None
-            return await self.front.run(
-                interaction, lambda s, c: away.go_away(s, c, until, guest), write=True
-            )
+            return await self.front.run(interaction, requests.away(until, guest))
 
         await self.front.answer(interaction, work)
 
@@ -110,10 +102,12 @@ class SeatCommands(Commands):
     ) -> None:
         host, user = self.front.host, interaction.user.id
 
-        async def work() -> str:
+        async def work() -> Post:
             now = await host.store.users.set_notices(user, host.services.now(), turns, reminders)
             on = {True: "on", False: "off"}
-            return f"Turn messages are **{on[now[0]]}**, and reminders are **{on[now[1]]}**."
+            return Post(
+                text=f"Turn messages are **{on[now[0]]}**, and reminders are **{on[now[1]]}**."
+            )
 
         await self.front.answer(interaction, work)
 

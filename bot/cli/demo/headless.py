@@ -42,7 +42,7 @@ async def play_round(script: Script, out: Path) -> None:
     _write(out, {"transcript.md": text.encode(), "record.json": record, **pictures})
     maps = counted(sum(name.endswith(".png") for name in pictures), "map")
     typer.echo(f"Wrote transcript.md, {maps}, replay.gif and record.json to {out}")
-    result = wording.result(finished, game.outcome(finished.state))
+    result = wording.result(finished, game.outcome(finished.state), finished.table.chairs)
     typer.echo(re.sub(r"^\W+|\*", "", result) + ".")
 
 

@@ -1,1 +1,1 @@
-"""A GM's powers. Each is planned first, so that it can be checked, shown and agreed to."""
+"""A GM's powers. Each is drawn up as a ruling first, to be checked, shown and agreed to."""

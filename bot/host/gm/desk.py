@@ -4,10 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from bot.host.gm import pace, position, roster, setup, undo
-from bot.host.gm.ruling import Plan, Request
+from bot.host.gm.ruling import Motion, Ruling
 from bot.host.model.limits import REASON_CHARACTERS
 from bot.host.model.posts import Button, Post, Question, mention
-from bot.host.model.sitting import Sitting
+from bot.host.model.sitting import CLOSED, Sitting
 from bot.host.model.table import Caller, Override, Proposal
 from bot.host.people import appeals
 from rules.game import Refusal
@@ -15,7 +15,7 @@ from rules.words import literal
 
 MOST_PROPOSALS = 10
 
-_PLANNERS: dict[str, Callable[[Request], Plan]] = {
+_VERBS: dict[str, Callable[[Motion], Ruling]] = {
     "start": pace.start,
     "pause": pace.pause,
     "resume": pace.resume,
@@ -35,7 +35,7 @@ _PLANNERS: dict[str, Callable[[Request], Plan]] = {
 }
 
 
-def check_gm(sitting: Sitting, caller: Caller) -> None:
+def _check_gm(sitting: Sitting, caller: Caller) -> None:
     if sitting.table.is_gm(caller):
         return
     only = (
@@ -47,45 +47,51 @@ def check_gm(sitting: Sitting, caller: Caller) -> None:
     raise Refusal(f"{only} To call one, use `/dispute`.")
 
 
-def _plan(request: Request) -> Plan:
-    if request.sitting.table.phase == "closed":
-        raise Refusal("This table is closed. `/new` opens another.")
-    return _PLANNERS[request.override.verb](request)
+def _draw_up(motion: Motion) -> Ruling:
+    if motion.sitting.table.phase == "closed":
+        raise Refusal(CLOSED)
+    return _VERBS[motion.override.verb](motion)
 
 
-def _terms(plan: Plan) -> str:
-    return f"{plan.wish} {plan.basis}"
+def _terms(ruling: Ruling) -> str:
+    return f"{ruling.wish} {ruling.basis}"
 
 
-def override(sitting: Sitting, caller: Caller, command: Override) -> Post:
-    check_gm(sitting, caller)
+def override(
+    sitting: Sitting, caller: Caller, command: Override, guest: Caller | None = None
+) -> Post:
+    """`guest` is whoever it names."""
+    _check_gm(sitting, caller)
     sitting.meet(caller)
+    if guest:
+        sitting.meet(guest)
+        command = command.model_copy(update={"user": guest.id})
     command = command.model_copy(update={"reason": literal(command.reason, REASON_CHARACTERS)})
-    request = Request(sitting, caller.id, command)
+    motion = Motion(sitting, caller.id, command)
     try:
-        plan = _plan(request)
+        ruling = _draw_up(motion)
     except undo.NeedsDiceChoice as question:
         command.options = {"position": str(question.position)}
-        ref = _propose(request, "", confirmed=False)
+        ref = _propose(motion, "", confirmed=False)
         choices = {undo.SAME: "Same orders and dice", undo.NEW: "New orders and dice"}
         buttons = [
             Button(label=label, action="confirm", ref=ref, arg=how, style="danger")
             for how, label in choices.items()
         ]
         return sitting.post(str(question), buttons=buttons)
-    if plan.warning:
-        ref = _propose(request, _terms(plan), confirmed=False)
-        sure = Button(label=f"Yes, {plan.wish}", action="confirm", ref=ref, style="danger")
-        return sitting.post(f"{plan.warning} Are you sure?", buttons=[sure])
-    return _proceed(request, plan)
+    if ruling.warning:
+        ref = _propose(motion, _terms(ruling), confirmed=False)
+        sure = Button(label=f"Yes, {ruling.wish}", action="confirm", ref=ref, style="danger")
+        return sitting.post(f"{ruling.warning} Are you sure?", buttons=[sure])
+    return _proceed(motion, ruling)
 
 
-def _propose(request: Request, terms: str, *, confirmed: bool) -> int:
-    table = request.sitting.table
+def _propose(motion: Motion, terms: str, *, confirmed: bool) -> int:
+    table = motion.sitting.table
     proposal = Proposal(
         id=table.next_id(),
-        by=request.gm,
-        override=request.override,
+        by=motion.gm,
+        override=motion.override,
         terms=terms,
         confirmed=confirmed,
     )
@@ -93,32 +99,32 @@ def _propose(request: Request, terms: str, *, confirmed: bool) -> int:
     return proposal.id
 
 
-def _witnesses(request: Request) -> list[int]:
+def _witnesses(motion: Motion) -> list[int]:
     """The others who are at the table now. Nobody can block their own removal by silence."""
-    table, command = request.sitting.table, request.override
+    table, command = motion.sitting.table, motion.override
     removed = (command.seat or "").strip().lower() if command.verb in ("kick", "replace") else None
     return [
         chair.player
         for seat, chair in table.chairs.items()
         if chair.player
-        and chair.player != request.gm
+        and chair.player != motion.gm
         and chair.awaited
         and not (seat == removed and chair.missed)
     ]
 
 
-def _proceed(request: Request, plan: Plan) -> Post:
-    sitting, reason = request.sitting, request.override.reason
-    guarded = plan.needs_agreement and sitting.table.settings.agreement and request.seated
-    witnesses, why = _witnesses(request) if guarded else [], "{} have a seat"
-    if plan.delays and sitting.table.contested:
-        witnesses = [player for player in sitting.table.players() if player != request.gm]
+def _proceed(motion: Motion, ruling: Ruling) -> Post:
+    sitting, reason = motion.sitting, motion.override.reason
+    guarded = ruling.needs_agreement and sitting.table.settings.agreement and motion.seated
+    witnesses, why = _witnesses(motion) if guarded else [], "{} have a seat"
+    if ruling.delays and sitting.table.contested:
+        witnesses = [player for player in sitting.table.players() if player != motion.gm]
         why = "The players have asked for play to go on"
     if not witnesses:
-        return plan.make() or sitting.post("Done.")
-    ref = _propose(request, _terms(plan), confirmed=True)
+        return ruling.make() or sitting.post("Done.")
+    ref = _propose(motion, _terms(ruling), confirmed=True)
     sitting.say(
-        f"⚖️ GM {mention(request.gm)} wants to {plan.wish}.{f' Reason: {reason}' if reason else ''}"
+        f"⚖️ GM {mention(motion.gm)} wants to {ruling.wish}.{f' Reason: {reason}' if reason else ''}"
         f"\n{why.format('They')}, so one other person at the table must agree. "
         + " ".join(map(mention, witnesses)),
         pings=witnesses,
@@ -137,25 +143,25 @@ def _find(sitting: Sitting, proposal_id: int, *, confirmed: bool) -> Proposal:
     raise Refusal("That has already been answered, or has lapsed.")
 
 
-def _replan(sitting: Sitting, proposal: Proposal) -> tuple[Request, Plan]:
+def _draw_up_again(sitting: Sitting, proposal: Proposal) -> tuple[Motion, Ruling]:
     sitting.table.proposals.remove(proposal)
-    request = Request(sitting, proposal.by, proposal.override)
+    motion = Motion(sitting, proposal.by, proposal.override)
     # The refusal was worded for the GM, and could quote a secret edit or order.
     with suppress(Refusal):
-        plan = _plan(request)
-        if proposal.terms in ("", _terms(plan)):
-            return request, plan
+        ruling = _draw_up(motion)
+        if proposal.terms in ("", _terms(ruling)):
+            return motion, ruling
     raise Refusal("The table has moved on since that was asked, so it has lapsed.")
 
 
 def confirm(sitting: Sitting, caller: Caller, proposal_id: int, choice: str) -> Post:
-    check_gm(sitting, caller)
+    _check_gm(sitting, caller)
     proposal = _find(sitting, proposal_id, confirmed=False)
     if proposal.by != caller.id:
         raise Refusal("Only the GM who asked for that can confirm it.")
     if not proposal.terms:
         proposal.override.text = choice
-    return _proceed(*_replan(sitting, proposal))
+    return _proceed(*_draw_up_again(sitting, proposal))
 
 
 def answer(sitting: Sitting, caller: Caller, proposal_id: int, *, agrees: bool) -> str:
@@ -172,9 +178,9 @@ def answer(sitting: Sitting, caller: Caller, proposal_id: int, *, agrees: bool) 
     if not agrees:
         sitting.say(f"⚖️ {mention(caller.id)} objects. It goes ahead only if someone else agrees.")
         return "Your objection is posted."
-    _, plan = _replan(sitting, proposal)
-    if plan.delays and table.contested and table.seat_of(caller.id) is None:
+    _, ruling = _draw_up_again(sitting, proposal)
+    if ruling.delays and table.contested and table.seat_of(caller.id) is None:
         raise Refusal("The players have asked for play to go on, so one of them must agree.")
     sitting.say(f"⚖️ {mention(caller.id)} agrees.")
-    plan.make()
+    ruling.make()
     return "Agreed, and done."

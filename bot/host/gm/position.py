@@ -1,38 +1,39 @@
 """Overrides that touch the game itself: edits, orders for others, and looking at secrets."""
 
+from functools import partial
+
 from bot.host.gm.roster import held_seat
-from bot.host.gm.ruling import Plan, Request
+from bot.host.gm.ruling import Motion, Ruling
 from bot.host.model.posts import Post
 from bot.host.model.table import Pending
-from bot.host.play import holds, orders, turns
-from bot.host.speak import queries
+from bot.host.play import holds, names, orders, turns
 from rules.game import Refusal
 from rules.words import quote
 
 
-def edit(request: Request) -> Plan:
-    sitting = request.sitting
+def edit(motion: Motion) -> Ruling:
+    sitting = motion.sitting
     decision = sitting.decision
-    typed = orders.without_mentions(sitting, request.override.text)
-    reading = sitting.game.check_edit(sitting.view(None), typed)
+    check = partial(sitting.game.check_edit, sitting.view(None))
+    reading = names.read(sitting, motion.override.text, check)
     shown = "a secret" if reading.secret else f"the position: {quote(reading.text, 300)}"
 
     def make() -> Post:
         step = turns.record_edit(sitting, reading.text, f"edited {shown}")
-        request.announce(step.what, step=step)
+        motion.announce(step.what, step=step)
         turns.carry_on(sitting)
         return sitting.post(f"Done: {reading.meaning}")
 
-    return Plan(f"edit {shown}", make, needs_agreement=True, basis=decision.id)
+    return Ruling(f"edit {shown}", make, needs_agreement=True, basis=decision.id)
 
 
-def order(request: Request) -> Plan:
-    sitting, typed = request.sitting, request.override.text
-    decision, (seat, chair) = sitting.decision, held_seat(request)
+def order(motion: Motion) -> Ruling:
+    sitting, typed = motion.sitting, motion.override.text
+    decision, (seat, chair) = sitting.decision, held_seat(motion)
     if seat not in decision.prompt.must or decision.redo:
         raise Refusal(f"{seat.title()} has no decision to make just now.")
     # Whether an order is legal can turn on the seat's secrets, so this GM must not find out.
-    blind = sitting.game.lasting_secrets and request.gm not in sitting.round.looked
+    blind = sitting.game.lasting_secrets and motion.gm not in sitting.round.looked
     try:
         reading = orders.read(sitting, seat, typed)
     except Refusal:
@@ -41,7 +42,7 @@ def order(request: Request) -> Plan:
         reading = None
 
     def make() -> Post:
-        request.announce(f"gave an order for {seat.title()}")
+        motion.announce(f"gave an order for {seat.title()}")
         holds.wake(sitting)
         chosen, told = reading, "A GM gave this order for you"
         if chosen is None or (blind and chosen.at_once):
@@ -49,14 +50,14 @@ def order(request: Request) -> Plan:
             fallback = sitting.game.fallback(view, turns.own_randomness(sitting, seat))
             chosen = sitting.game.check(view, earlier.text if earlier else fallback)
             told = "A GM's order for you was not legal, so this stands"
-        if chair.player and chair.player != request.gm:
+        if chair.player and chair.player != motion.gm:
             sitting.tell(
                 chair.player,
                 f"{told}: {quote(chosen.text, 300)}",
                 if_closed="a GM gave an order for you. `/status` shows it while it is pending.",
             )
         pending = Pending(
-            text=chosen.text, typed=chosen.text, user=request.gm, at=sitting.now, by_gm=True
+            text=chosen.text, typed=chosen.text, user=motion.gm, at=sitting.now, by_gm=True
         )
         orders.place(sitting, seat, pending, at_once=chosen.at_once)
         if blind:
@@ -68,24 +69,24 @@ def order(request: Request) -> Plan:
             f"{seat.title()}'s order is {quote(chosen.text, 300)}: {chosen.meaning}"
         )
 
-    return Plan(f"give an order for {seat.title()}", make, needs_agreement=True, basis=decision.id)
+    return Ruling(
+        f"give an order for {seat.title()}", make, needs_agreement=True, basis=decision.id
+    )
 
 
-def look(request: Request) -> Plan:
-    sitting = request.sitting
+def look(motion: Motion) -> Ruling:
+    sitting = motion.sitting
     sitting.require_play()
-    seat, _ = held_seat(request)
-    if request.seated:
+    seat, _ = held_seat(motion)
+    if motion.seated:
         raise Refusal("A GM who has had a seat in this round cannot look at another's secrets.")
-    first = request.gm not in sitting.round.looked
+    first = motion.gm not in sitting.round.looked
 
-    def make() -> Post:
+    def make() -> None:
         if first:
-            sitting.round.looked.append(request.gm)
-        request.announce(f"looked at {seat.title()}'s secrets")
-        post = queries.status(sitting, seat)
-        post.text, post.buttons = f"-# What {seat.title()}'s player sees:\n{post.text}", []
-        return post
+            sitting.round.looked.append(motion.gm)
+        motion.announce(f"looked at {seat.title()}'s secrets")
+        sitting.looked_at = seat
 
     warning = "The channel will be told, and you cannot take a seat in this round afterwards."
-    return Plan(f"look at {seat.title()}'s secrets", make, warning=warning if first else None)
+    return Ruling(f"look at {seat.title()}'s secrets", make, warning=warning if first else None)

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from bot.host.model.posts import Post, mention
 from bot.host.model.sitting import Sitting
-from bot.host.model.steps import Step
+from bot.host.model.steps import REASON, Step
 from bot.host.model.table import Override
 from bot.store import Note
 
-REASON = " Reason: "
-
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class Motion:
+    """What a GM has asked for."""
+
     sitting: Sitting
     gm: int
     override: Override
@@ -39,14 +39,15 @@ class Request:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class Ruling:
     wish: str
     """Public. It follows "wants to"."""
     make: Callable[[], Post | None]
+    """Returns the GM's answer, if there is more to say than "Done."."""
     needs_agreement: bool = False
     delays: bool = False
     """It holds up play, which needs agreement once the players have appealed against that."""
     warning: str | None = None
     """What cannot be taken back. The GM must confirm."""
     basis: object = None
-    """If this changes while the plan waits for an answer, it lapses."""
+    """If this changes while the ruling waits for an answer, it lapses."""

@@ -1,6 +1,6 @@
 """Going back a turn or an edit."""
 
-from bot.host.gm.ruling import Plan, Request
+from bot.host.gm.ruling import Motion, Ruling
 from bot.host.model.sitting import Sitting
 from bot.host.model.steps import Step
 from bot.host.model.table import Redo
@@ -45,15 +45,15 @@ def _drop_early_orders(sitting: Sitting) -> None:
         chair.early_order, chair.orders_from = None, sitting.now
 
 
-def undo(request: Request) -> Plan:
-    sitting, how = request.sitting, request.override.text
+def undo(motion: Motion) -> Ruling:
+    sitting, how = motion.sitting, motion.override.text
     table, position = sitting.table, sitting.round.position
     over = table.phase != "playing"
     if table.phase == "signup":
         raise Refusal("The last round's table has broken up, so that round stands.")
     if over and sitting.game.lasting_secrets:
         raise Refusal("This round's seed and record are out, and its secrets with them. It stands.")
-    if request.override.options.get("position", str(position)) != str(position):
+    if motion.override.options.get("position", str(position)) != str(position):
         raise Refusal("The table has moved on since you asked. Use `/gm undo` again.")
     abandoned = over and sitting.game.outcome(sitting.state) is None
     first, numbers = (None, []) if abandoned else _to_undo(sitting)
@@ -77,7 +77,7 @@ def undo(request: Request) -> Plan:
             undoes=numbers,
             seed_hash=new_hash,
         )
-        request.announce(step.what, step=step)
+        motion.announce(step.what, step=step)
         if new_hash:
             sitting.say(f"-# The old seed is out, so there is a new one. Its hash: `{new_hash}`")
         if turn:
@@ -90,4 +90,4 @@ def undo(request: Request) -> Plan:
             )
             holds.place(sitting, "gm")
 
-    return Plan(f"undo {what}", make, needs_agreement=True, delays=True, basis=position)
+    return Ruling(f"undo {what}", make, needs_agreement=True, delays=True, basis=position)

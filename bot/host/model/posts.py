@@ -87,6 +87,10 @@ class Question(Refusal):
         self.post = post
 
 
+def refused(refusal: Refusal) -> Post:
+    return refusal.post if isinstance(refusal, Question) else Post(text=f"🚫 {refusal}")
+
+
 def checksum(text: str) -> str:
     """Tells whether a text is still the one that a button or a post was made for."""
     return f"{zlib.crc32(text.encode()):08x}"

@@ -1,16 +1,16 @@
 """A table's settings, and how a GM changes them."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict
 
-from bot.host.model import timing
+from bot.host.model import timing, zones
+from bot.host.model.limits import MOST_MISSED
 from rules import durations
 from rules.game import AnyGame, Refusal
 from rules.play import levels
 from rules.words import counted, listed, quote
-
-MOST_MISSED = 20
 
 
 class TableSettings(BaseModel):
@@ -22,7 +22,7 @@ class TableSettings(BaseModel):
     interval: int | None = None
     """The break between rounds; None for as long as the deadline."""
     quiet: timing.Quiet | None = None
-    timezone: str = "UTC"
+    timezone: Annotated[str, AfterValidator(zones.as_meant)] = "UTC"
     missed: int = 3
     substitute: str | None = None
     """The computer player that takes an absentee's seat; None offers it to people."""
@@ -51,7 +51,7 @@ class TableSettings(BaseModel):
             "grace": f"grace: {durations.spoken(self.grace)}",
             "interval": f"break between rounds: {durations.spoken(self.break_seconds)}",
             "quiet": f"quiet hours: {quiet}",
-            "timezone": f"time zone: `{self.timezone}`",
+            "timezone": f"time zone: `{zones.spoken(self.timezone)}`",
             "missed": f"absent after: {counted(self.missed, 'missed turn')}",
             "substitute": f"substitute: {substitute}",
             "agreement": f"a seated GM needs agreement: {'yes' if self.agreement else 'no'}",
@@ -88,7 +88,7 @@ def _parse(game: AnyGame, name: str, text: str) -> object:
         case "quiet":
             return timing.parse_quiet(text)
         case "timezone":
-            return timing.parse_zone(text)
+            return zones.parse(text)
         case "missed":
             return _whole(name, text, 1, MOST_MISSED)
         case "substitute":

@@ -1,33 +1,22 @@
 """One table, loaded to be read or changed. Nothing in it counts until the host commits it."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from bot.host.model import posts
+from bot.host.model.facts import Ending, Taken
 from bot.host.model.limits import NAME_CHARACTERS
-from bot.host.model.positions import Positions
-from bot.host.model.posts import Post
+from bot.host.model.posts import Post, mention
+from bot.host.model.services import Services
 from bot.host.model.steps import Kind, Step, chained, timestamp, written_rolls
 from bot.host.model.table import Caller, Chair, Decision, Round, Table
-from bot.store import Change, StepRow, Store
+from bot.store import Change, StepRow
 from rules import codec
 from rules.dice import Dice
-from rules.game import AnyGame, Refusal, Resolution, Seat, visible
+from rules.game import Refusal, Resolution, Seat, visible
 from rules.words import one_line
 
-
-@dataclass
-class Services:
-    store: Store
-    games: Mapping[str, AnyGame]
-    now: Callable[[], float]
-    new_seed: Callable[[], str]
-    keep_days: int
-    """How long a closed table is kept; 0 for ever."""
-    online_since: float = 0
-    positions: Positions = field(default_factory=Positions)
+CLOSED = "This table is closed. `/new` opens another."
 
 
 class Sitting:
@@ -40,18 +29,24 @@ class Sitting:
         self.state: Any = None
         self.new_steps: list[Step] = []
         self.new_states: dict[int, Any] = {}
+        self.players_insist = False
+        """They have just won an appeal, so rules that cannot start give way to the usual ones."""
+        # What has happened in this change, for `speak` to word.
+        self.posts: list[tuple[int, Post]] = []
+        """By destination. Short notices at first; `speak` adds the rest, and may rearrange them."""
         self.first_decision = table.decision
         """The decision that was open when the table was loaded."""
-        self.actor: Seat | None = None
-        """The seat whose player is here, and sees the result in their receipt."""
+        self.taken: Taken | None = None
+        self.ending: Ending | None = None
+        self.looked_at: Seat | None = None
+        """The seat whose secrets a GM is to be shown."""
+        self.reminder_due = False
         self.fallen: dict[Seat, int] = {}
         """Who has just gone out, and at which step."""
         self.unwatched_from: int | None = None
         """The first step played with no person left alive."""
         self.unfinished = False
         """There is more to play than one change may hold. The clock carries on with it."""
-        self.players_insist = False
-        """They have just won an appeal, so rules that cannot start give way to the usual ones."""
         self.redraw = False
         """Post the map even if there is nothing to report."""
         self.board_intro: str | None = None
@@ -84,7 +79,7 @@ class Sitting:
                 {
                     "signup": "The round has not started yet: the table is waiting for players.",
                     "break": "The round is over. Tap **Ready** on the last post for the next one.",
-                }.get(self.table.phase, "This table is closed. `/new` opens another.")
+                }.get(self.table.phase, CLOSED)
             )
         return self.table.decision
 
@@ -200,20 +195,12 @@ class Sitting:
         return Post(text=text, table=self.table.id, **fields)
 
     def say(self, text: str, **fields: Any) -> None:
-        self._queue(self.table.channel, self.post(text, **fields))
+        self.posts.append((self.table.channel, self.post(text, **fields)))
 
     def tell(self, user: int, text: str, **fields: Any) -> None:
         where = f"-# {self.game.title} in <#{self.table.channel}>"
-        self._queue(user, self.post(f"{where}\n{text}", dm=True, **fields))
+        self.posts.append((user, self.post(f"{where}\n{text}", dm=True, **fields)))
 
     def call_gms(self, text: str, **fields: Any) -> None:
         gms = self.table.gms
-        self.say(" ".join([text, *map(posts.mention, gms)]), pings=gms, **fields)
-
-    def _queue(self, destination: int, post: Post) -> None:
-        counts = self.table.post_counts
-        for part in posts.split(post):
-            if not part.edit:
-                counts[destination] = counts.get(destination, 0) + 1
-                part.marker = f"{self.table.id}.{counts[destination]}"
-            self.change.posts.append((destination, part.model_dump_json(exclude_defaults=True)))
+        self.say(" ".join([text, *map(mention, gms)]), pings=gms, **fields)

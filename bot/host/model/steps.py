@@ -14,6 +14,8 @@ from rules.game import AnyGame, Seat
 Kind = Literal["setup", "turn", "edit", "undo", "override", "end"]
 CHANGES: tuple[Kind, ...] = ("setup", "turn", "edit")
 OVERRIDES: tuple[Kind, ...] = ("edit", "undo", "override")
+REASON = " Reason: "
+"""In an override's note, what follows this is the GM's own words."""
 
 
 class Step(BaseModel):

@@ -94,10 +94,24 @@ class Decision(BaseModel):
     deadline: float
     remind_at: float | None = None
     all_in_at: float | None = None
+    """When the grace began."""
     pending: dict[Seat, Pending] = Field(default_factory=dict)
     redo: Redo | None = None
     given_time: list[int] = Field(default_factory=list)
     """Those for whom the deadline has been put back, which is done once for each."""
+
+    def is_open_to(self, seat: Seat | None) -> bool:
+        return seat in (*self.prompt.must, *self.prompt.may)
+
+    def button(self, label: str = "Choose…") -> Button:
+        return Button(label=label, action="panel", ref=self.id, style="main")
+
+    def buttons(self) -> list[Button]:
+        shortcuts = [
+            Button(label=shortcut.label, action="quick", ref=self.id, arg=str(index))
+            for index, shortcut in enumerate(self.prompt.shortcuts)
+        ]
+        return [self.button(), *shortcuts]
 
 
 class Round(BaseModel):
@@ -219,6 +233,12 @@ class Table(BaseModel):
 
     def players(self) -> list[int]:
         return [chair.player for chair in self.chairs.values() if chair.player]
+
+    def people(self) -> list[int]:
+        """Everyone who has a part at the table."""
+        seated = (user for c in self.chairs.values() for user in (c.user, c.stand_in, c.invited))
+        everyone = dict.fromkeys(filter(None, [*self.gms, *seated, *self.queue]))
+        return [] if self.phase == "closed" else list(everyone)
 
     def standing_orders(self) -> list[Pending]:
         """Those for the open decision, and those left ahead of time."""

@@ -1,14 +1,13 @@
-"""Dates, time zones and quiet hours, as people write them."""
+"""Dates and quiet hours, as people write them."""
 
 import re
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from rules.durations import bare, parse_duration
 from rules.game import Refusal
-from rules.words import closest, quote
+from rules.words import quote
 
 Quiet = tuple[int, int]
 """From and to, in minutes after local midnight."""
@@ -55,24 +54,6 @@ def _parse_day(words: str, today: date) -> date | None:
                 if (day >= today or dated == words) and 1970 < day.year < 3000:
                     return day
     return None
-
-
-@cache
-def zones() -> dict[str, str]:
-    """Time zone names, by their full name and by their city, in lower case."""
-    # Not Etc/GMT-5 and its kin: their signs are the reverse of what people mean.
-    names = sorted(name for name in available_timezones() if not re.search(r"GMT[+-]", name))
-    cities = {name.rpartition("/")[2].lower(): name for name in names}
-    return cities | {name.lower(): name for name in names}
-
-
-def parse_zone(text: str) -> str:
-    key = bare(text).replace(" ", "_")
-    if key not in zones():
-        near = None if re.search("[0-9]", key) else closest(key, zones())
-        example = zones()[near or "europe/london"]
-        raise Refusal(f"I don't know the time zone {quote(text)}. Name a city, like `{example}`.")
-    return zones()[key]
 
 
 def parse_quiet(text: str) -> Quiet | None:

@@ -1,14 +1,16 @@
-"""Players can get a stuck table going, whether its GM has gone or will not act."""
+"""What players can do without a GM: hold the clock for a dispute, or get a stuck table going."""
 
 from typing import Literal
 
 from bot.host.model import timing
+from bot.host.model.limits import REASON_CHARACTERS
 from bot.host.model.posts import Button, mention
 from bot.host.model.sitting import Sitting
 from bot.host.model.table import Appeal, Caller, Hold
 from bot.host.play import decisions, holds
 from rules import durations
 from rules.game import Refusal
+from rules.words import literal
 
 # Long enough for a GM who looks in once a day to miss a day.
 NOTICE = 2 * durations.DAY
@@ -172,3 +174,20 @@ def _make_caretaker(sitting: Sitting, user: int, why: str) -> None:
         "`/gm start`, `/gm resume` and the rest are theirs.",
         pings=[user],
     )
+
+
+def dispute(sitting: Sitting, caller: Caller, reason: str) -> str:
+    seat = sitting.seat_of(caller)
+    if sitting.table.phase != "break":  # The last turn can be disputed too.
+        sitting.require_play()
+    if caller.id in sitting.round.disputed:
+        raise Refusal("You have used your dispute for this round. Ask the GM in the channel.")
+    sitting.round.disputed.append(caller.id)
+    until = sitting.now + durations.DAY
+    holds.place(sitting, "dispute", until)
+    grounds = f": {literal(reason, REASON_CHARACTERS)}" if reason.strip() else "."
+    sitting.call_gms(
+        f"✋ {mention(caller.id)} ({seat.title()}) disputes the play{grounds}\n"
+        f"The clock is held until a GM's `/gm resume`, or {timing.stamp(until)}."
+    )
+    return "The GM has been called, and the clock is held. `/why` shows how an action was decided."

@@ -4,8 +4,7 @@ from bot.host.model import timing
 from bot.host.model.posts import Button, lines, mention
 from bot.host.model.sitting import Sitting
 from bot.host.model.table import Caller, Chair
-from bot.host.people import silence
-from bot.host.play import decisions, holds
+from bot.host.play import decisions, holds, seats
 from rules import durations
 from rules.game import Refusal, Seat
 
@@ -18,7 +17,7 @@ def go_away(sitting: Sitting, caller: Caller, until: str, friend: Caller | None)
     if chair.user != caller.id:
         raise Refusal("You are only standing in. `/leave` hands the seat back.")
     if until.strip().lower() in ("back", "now", "off", "cancel"):
-        silence.mark_present(sitting, seat, caller.id)
+        seats.mark_present(sitting, seat, caller.id)
         return "Welcome back."
     moment = timing.parse_until(until, sitting.now, sitting.table.settings.timezone)
     if not sitting.now < moment <= sitting.now + LONGEST_AWAY:
@@ -39,7 +38,7 @@ def go_away(sitting: Sitting, caller: Caller, until: str, friend: Caller | None)
 
 def _check_can_stand_in(sitting: Sitting, seat: Seat, friend: int) -> None:
     again = sitting.table.round is not None and sitting.round.stood_in.get(friend) == seat
-    silence.check_newcomer(sitting, friend, approved=again)
+    seats.check_newcomer(sitting, friend, approved=again)
 
 
 def _invite(sitting: Sitting, seat: Seat, friend: int, away: str) -> None:

@@ -10,16 +10,6 @@ from rules.words import literal
 DAILY = 20 * HOUR
 
 
-def people(table: Table) -> list[int]:
-    """Everyone who has a part at the table."""
-    if table.phase == "closed":
-        return []
-    seated = [
-        user for c in table.chairs.values() for user in (c.user, c.stand_in, c.invited) if user
-    ]
-    return list(dict.fromkeys([*table.gms, *seated, *table.queue]))
-
-
 def roll(table: Table) -> dict[int, float]:
     """Whom to ask after, and how often. A player who is waited for is asked after at each DM."""
     chairs = table.chairs.values()
@@ -27,7 +17,7 @@ def roll(table: Table) -> dict[int, float]:
     seat_may_free = table.phase == "break" or any(chair.vacant for chair in chairs)
     return {
         user: HOUR if seat_may_free and user in table.queue else DAILY
-        for user in people(table)
+        for user in table.people()
         if user not in playing or user in table.gms
     }
 
@@ -35,7 +25,7 @@ def roll(table: Table) -> dict[int, float]:
 def see_off(sitting: Sitting, user: int) -> None:
     """As if they had used `/leave`. Whether they were banned is not the table's business."""
     table = sitting.table
-    if user not in people(table):
+    if user not in table.people():
         return
     if table.seat_of(user) or user in table.gms:
         news = f"{literal(table.names.get(user, 'Someone'))} can no longer see this channel"

@@ -3,10 +3,10 @@
 from bot.host.model import limits
 from bot.host.model.posts import Button, Post, lines, mention
 from bot.host.model.settings import TableSettings, parse_level, usual_level
-from bot.host.model.sitting import Sitting
+from bot.host.model.sitting import CLOSED, Sitting
 from bot.host.model.table import Caller, Chair, Table
 from bot.host.people import silence
-from bot.host.play import decisions, rounds, seats, turns
+from bot.host.play import rounds, seats, turns
 from rules import durations
 from rules.game import AnyGame, Refusal, Seat
 from rules.words import listed, literal
@@ -58,7 +58,7 @@ def open_table(sitting: Sitting, opener: Caller) -> str:
 def join(sitting: Sitting, caller: Caller, colour: str | None) -> Post:
     table = sitting.table
     if table.phase == "closed":
-        raise Refusal("This table is closed. `/new` opens another.")
+        raise Refusal(CLOSED)
     wanted = seats.parse_colour(sitting, colour) if colour else None
     if own := table.seat_of(caller.id):
         return _rejoin(sitting, caller, own)
@@ -70,20 +70,20 @@ def join(sitting: Sitting, caller: Caller, colour: str | None) -> Post:
     if wanted and wanted not in free:
         raise Refusal(f"{wanted.title()} is taken. Choose {listed(map(str.title, free), 'or')}.")
     seat = wanted or free[0]
-    silence.check_newcomer(sitting, caller.id)
-    silence.hand_over(sitting, seat, Chair(user=caller.id, ready=table.phase == "break"))
+    seats.check_newcomer(sitting, caller.id)
+    seats.hand_over(sitting, seat, Chair(user=caller.id, ready=table.phase == "break"))
     if table.decision:
         sitting.say(f"🪑 {mention(caller.id)} takes over {seat.title()}.")
     return sitting.post(
         lines(f"You are **{seat.title()}**.", sitting.game.primer, PRIVACY),
-        buttons=decisions.order_buttons(sitting) if table.decision else [],
+        buttons=sitting.decision.buttons() if table.decision else [],
     )
 
 
 def _rejoin(sitting: Sitting, caller: Caller, seat: Seat) -> Post:
     chair = sitting.table.chairs[seat]
     if chair.user == caller.id and (chair.absence or chair.away_until):
-        silence.mark_present(sitting, seat, caller.id)
+        seats.mark_present(sitting, seat, caller.id)
         return sitting.post(f"Welcome back. You are still **{seat.title()}**.")
     raise Refusal(f"You already play {seat.title()} here, and it is one seat each.")
 
@@ -103,7 +103,7 @@ def _enqueue(sitting: Sitting, caller: Caller) -> str:
 def ready(sitting: Sitting, caller: Caller, round_number: int) -> str:
     _check_break(sitting, round_number)
     seat = sitting.seat_of(caller)
-    silence.mark_present(sitting, seat, caller.id)
+    seats.mark_present(sitting, seat, caller.id)
     sitting.table.chairs[seat].ready = True
     rounds.time_the_break(sitting)
     return "You are ready for the next round."
@@ -162,5 +162,5 @@ def _ask_how(sitting: Sitting) -> Post:
 
 
 def vacate(sitting: Sitting, seat: Seat, *, willingly: bool = True) -> None:
-    silence.hand_over(sitting, seat, Chair(), willingly=willingly)
+    seats.hand_over(sitting, seat, Chair(), willingly=willingly)
     silence.offer(sitting, seat)

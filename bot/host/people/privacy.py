@@ -1,25 +1,16 @@
 """Removing a person from everything that is stored."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
-from bot.host.gm.ruling import REASON
-from bot.host.host import Host, TableGone
 from bot.host.model.sitting import Sitting
+from bot.host.model.steps import REASON
 from bot.host.people import departures
 from bot.host.people.traces import Traces
 from bot.store import Note
 
 
-async def forget(host: Host, user: int, names: Sequence[str] = ()) -> None:
-    """`names` are what Discord calls them now, beside what each table has stored."""
-    for table_id in await host.store.users.tables_naming(user):
-        with suppress(TableGone):
-            await host.change(table_id, lambda sitting: _remove(sitting, user, names))
-    await host.store.users.forget(user)
-
-
-def _remove(sitting: Sitting, user: int, names: Sequence[str]) -> None:
+def forget(sitting: Sitting, user: int, names: Sequence[str]) -> None:
+    """`names` are what Discord calls them now, beside what the table has stored."""
     table = sitting.table
     # Where they never sat, the same name is somebody else's.
     known = user in table.names and [table.names[user], *table.former_names.get(user, ()), *names]

@@ -3,8 +3,8 @@
 from bot.host.model import timing
 from bot.host.model.posts import Button, mention
 from bot.host.model.sitting import Sitting
-from bot.host.model.table import Caller, Chair
-from bot.host.play import holds
+from bot.host.model.table import Caller, Chair, Decision
+from bot.host.play import holds, seats
 from rules.game import Refusal, Seat
 from rules.words import counted
 
@@ -12,12 +12,16 @@ IDLE_TURNS = 3
 WAKE = Button(label="Wake the table", action="wake")
 
 
-def count_silence(sitting: Sitting, silent: list[Seat], *, unanswered: bool) -> None:
+def count(sitting: Sitting, closed: Decision) -> None:
+    """A decision has been resolved without a GM's say. Note who did not answer it."""
     table, living = sitting.table, sitting.living_chairs()
+    if table.decision is None or closed.redo or not closed.prompt.silence_is_absence:
+        return
+    silent = [seat for seat in closed.prompt.must if seat not in closed.pending]
     quiet = {s: chair for s, chair in living.items() if s in silent and not chair.computer}
     for chair in quiet.values():
         chair.missed += 1
-    table.unanswered += unanswered
+    table.unanswered += not closed.pending and sitting.now >= closed.deadline
     people = [chair for chair in living.values() if chair.user]
     # Where players take turns, each must have had their chance.
     if people and table.unanswered >= IDLE_TURNS and all(chair.missed for chair in people):
@@ -45,7 +49,7 @@ def wake_table(sitting: Sitting, caller: Caller) -> str:
     if seat is None and caller.id not in table.queue and not table.is_gm(caller):
         raise Refusal("Only this table's players and GMs can wake it. `/join` joins its queue.")
     if seat and seat in sitting.living_chairs():
-        mark_present(sitting, seat, caller.id)
+        seats.mark_present(sitting, seat, caller.id)
         return "The table is awake. `/order` gives your order."
     holds.wake(sitting)
     for quiet, chair in sitting.living_chairs().items():
@@ -105,7 +109,7 @@ def offer(sitting: Sitting, seat: Seat) -> None:
     if table.phase != "playing" or seat not in sitting.living_chairs():
         return
     if level := table.settings.substitute:
-        hand_over(sitting, seat, Chair(computer=level))
+        seats.hand_over(sitting, seat, Chair(computer=level))
         sitting.say(f"🤖 The {level} computer player takes over {seat.title()}.")
         return
     queue = [user for user in table.queue if user not in sitting.round.sat]
@@ -116,52 +120,3 @@ def offer(sitting: Sitting, seat: Seat) -> None:
         buttons=[Button(label=f"Take {seat.title()}", action="join", arg=seat, style="go")],
         pings=queue,
     )
-
-
-def hand_over(sitting: Sitting, seat: Seat, chair: Chair, *, willingly: bool = False) -> None:
-    """Whoever had the seat loses their orders and their view of its secrets."""
-    table = sitting.table
-    old = table.chairs.get(seat, Chair())
-    for loser in filter(None, (not willingly and old.user, old.stand_in)):
-        sitting.tell(loser, f"You no longer play {seat.title()}. The channel says why.")
-    chair.told, chair.orders_from = table.steps, sitting.now
-    table.chairs[seat] = chair
-    if table.decision:
-        table.decision.pending.pop(seat, None)
-    if chair.user is None:
-        return
-    table.queue = [user for user in table.queue if user != chair.user]
-    if table.decision:
-        sitting.round.sat.append(chair.user)
-        holds.wake(sitting)
-
-
-def check_newcomer(sitting: Sitting, user: int, *, approved: bool = False) -> None:
-    """Refuses someone who would learn a second seat's secrets by sitting down."""
-    if seat := sitting.table.seat_of(user):
-        raise Refusal(f"{mention(user)} already plays {seat.title()} here: one seat each.")
-    if sitting.table.phase != "playing":
-        return
-    if user in sitting.round.looked:
-        raise Refusal(f"{mention(user)} has looked at this round's secrets, so cannot play in it.")
-    if user in sitting.round.sat and not approved:
-        raise Refusal(
-            f"{mention(user)} has already had a seat in this round. "
-            "A GM can approve another with `/gm replace`."
-        )
-
-
-def mark_present(sitting: Sitting, seat: Seat, user: int) -> None:
-    """The seat's player has acted."""
-    chair = sitting.table.chairs[seat]
-    returned = chair.absence or (user == chair.user and chair.away_until)
-    chair.missed, chair.absence, chair.offer_at = 0, None, None
-    if user == chair.user:
-        if chair.stand_in:
-            sitting.tell(
-                chair.stand_in, f"{seat.title()}'s player is back, and has the seat again."
-            )
-        chair.end_time_away()
-    if returned:
-        sitting.say(f"👋 {seat.title()} is back.")
-    holds.wake(sitting)

@@ -1,7 +1,6 @@
 """The open decision: who is waited for, and until when."""
 
 from bot.host.model import timing
-from bot.host.model.posts import Button
 from bot.host.model.sitting import Sitting
 from bot.host.model.table import Decision, Pending
 from rules import durations
@@ -65,7 +64,7 @@ def _keep_if_legal(sitting: Sitting, seat: Seat, pending: Pending) -> None:
             sitting.tell(
                 player,
                 f"⚠️ Your order `{pending.text}` no longer works: {refusal} Please send another.",
-                buttons=[order_button(sitting)],
+                buttons=[sitting.decision.button()],
                 # An early order is a secret, and its player is about to be asked anyway.
                 if_closed=None if pending.early else mention,
                 silent=pending.early,
@@ -84,6 +83,11 @@ def _can_redo(sitting: Sitting) -> bool:
         )
     except Refusal:
         return False
+
+
+def move_deadline(sitting: Sitting, seconds: float) -> None:
+    """As `set_deadline`, but nobody is reminded twice."""
+    set_deadline(sitting, seconds, reminder=sitting.decision.remind_at is not None)
 
 
 def set_deadline(sitting: Sitting, seconds: float, *, reminder: bool = True) -> None:
@@ -106,14 +110,14 @@ def owing(sitting: Sitting) -> list[Seat]:
     return [s for s in decision.prompt.must if chairs[s].awaited and s not in decision.pending]
 
 
-def _at_hand(sitting: Sitting) -> list[Seat]:
+def at_hand(sitting: Sitting) -> list[Seat]:
     """Those that owe, less any whose player is away and whose friend has yet to accept."""
     return [seat for seat in owing(sitting) if not sitting.table.chairs[seat].is_asking_friend]
 
 
 def unasked(sitting: Sitting) -> list[Seat]:
     chairs = sitting.table.chairs
-    return [seat for seat in _at_hand(sitting) if chairs[seat].asked != sitting.decision.id]
+    return [seat for seat in at_hand(sitting) if chairs[seat].asked != sitting.decision.id]
 
 
 def least_time(sitting: Sitting) -> float:
@@ -151,14 +155,20 @@ def is_settled(sitting: Sitting) -> bool:
     return _all_in_delay(sitting) == 0
 
 
+def time_the_grace(sitting: Sitting) -> None:
+    """It starts when the last order is in, and a changed order does not stretch it."""
+    decision = sitting.decision
+    decision.all_in_at = (
+        None if _all_in_delay(sitting) is None else decision.all_in_at or sitting.now
+    )
+
+
 def resolves_at(sitting: Sitting) -> float:
-    """When the turn resolves if nobody does anything. The grace starts when this first sees it."""
+    """When the turn resolves if nobody does anything."""
     decision, delay = sitting.decision, _all_in_delay(sitting)
     if delay is None:
-        decision.all_in_at = None
         return decision.deadline
-    decision.all_in_at = decision.all_in_at or sitting.now
-    return min(decision.all_in_at + delay, decision.deadline)
+    return min((decision.all_in_at or sitting.now) + delay, decision.deadline)
 
 
 def make_up_for_downtime(sitting: Sitting) -> None:
@@ -172,35 +182,7 @@ def make_up_for_downtime(sitting: Sitting) -> None:
         )
 
 
-def due(sitting: Sitting) -> str:
-    """The deadline, to end a sentence with. A stopped clock has none."""
-    return "" if sitting.table.holds else f", due {timing.stamp(sitting.decision.deadline)}"
-
-
 def remind(sitting: Sitting) -> None:
     decision = sitting.decision
-    if decision.remind_at is None or sitting.now < decision.remind_at:
-        return
-    decision.remind_at = None
-    due = f"your answer for **{decision.prompt.title}** is due {timing.stamp(decision.deadline)}."
-    for seat in _at_hand(sitting):
-        sitting.tell(
-            sitting.table.chairs[seat].player or 0,
-            f"⏰ {seat.title()}, {due} {decision.prompt.hint}",
-            buttons=[order_button(sitting)],
-            notice="reminders",
-            if_closed=due,
-        )
-
-
-def order_button(sitting: Sitting, label: str = "Choose…") -> Button:
-    return Button(label=label, action="panel", ref=sitting.decision.id, style="main")
-
-
-def order_buttons(sitting: Sitting) -> list[Button]:
-    decision = sitting.decision
-    shortcuts = [
-        Button(label=shortcut.label, action="quick", ref=decision.id, arg=str(index))
-        for index, shortcut in enumerate(decision.prompt.shortcuts)
-    ]
-    return [order_button(sitting), *shortcuts]
+    if decision.remind_at is not None and sitting.now >= decision.remind_at:
+        decision.remind_at, sitting.reminder_due = None, True

@@ -1,13 +1,11 @@
 """The start and end of a round, and the break between two."""
 
-from bot.host.model import history
-from bot.host.model.posts import Button, lines, mention
+from bot.host.model.facts import Ending
+from bot.host.model.posts import mention
 from bot.host.model.sitting import Sitting
 from bot.host.model.steps import seed_hash
 from bot.host.model.table import Chair, Round, Score
-from bot.host.people import silence
 from bot.host.play import decisions, holds, retention, seats
-from bot.host.speak import announcements, board, wording
 from rules.game import Refusal, Seat
 
 
@@ -15,7 +13,7 @@ def seat_the_queue(sitting: Sitting) -> None:
     table = sitting.table
     for user in _next_in_line(sitting)[: max(table.settings.players - seats.headcount(sitting), 0)]:
         seat = seats.free_colours(sitting)[0]
-        silence.hand_over(sitting, seat, Chair(user=user))
+        seats.hand_over(sitting, seat, Chair(user=user))
         sitting.say(f"🪑 {mention(user)} leaves the queue for {seat.title()}.", pings=[user])
 
 
@@ -48,7 +46,7 @@ def end_break(sitting: Sitting) -> None:
     seat_the_queue(sitting)
     computers = [seat for seat, chair in table.chairs.items() if chair.computer]
     for seat, user in zip(computers, _next_in_line(sitting), strict=False):
-        silence.hand_over(sitting, seat, Chair(user=user))
+        seats.hand_over(sitting, seat, Chair(user=user))
     nobody = not any(chair.user for chair in table.chairs.values())
     if nobody or seats.headcount(sitting) < sitting.game.min_players:
         _back_to_signup(sitting)
@@ -141,25 +139,13 @@ def finish(sitting: Sitting, why: str = "") -> None:
     outcome = game.outcome(sitting.state)
     winners = list(outcome.winners) if outcome else []
     table.decision = None
-    announcements.news(sitting)
-    sitting.append(
-        "end", turn=sitting.step(current.position).turn, seeds=current.seeds, winners=winners
-    )
-    current.posted = table.steps
+    turn = sitting.step(current.position).turn
+    end = sitting.append("end", turn=turn, seeds=current.seeds, winners=winners)
+    chairs = {seat: chair.model_copy() for seat, chair in table.chairs.items()}
+    sitting.ending = Ending(outcome, why, end.step, chairs, len(sitting.posts))
     if outcome:
         _score(sitting, winners, draw=outcome.draw)
-    result = lines(wording.result(sitting, outcome), why)
-    announcements.tell_survivors(sitting, result)
-    summary = lines(
-        result,
-        game.summary(history.events(sitting)),
-        wording.scores(table),
-        f"-# Seed: `{'`, `'.join(current.seeds)}`",
-        f"-# Last hash: `{current.chain}`. `/export` gives the record to check.",
-    )
     _begin_break(sitting)
-    export = Button(label="Export the record", action="export", ref=current.number)
-    board.post(sitting, summary, [export], replay=current.number)
 
 
 def _score(sitting: Sitting, winners: list[Seat], *, draw: bool) -> None:
@@ -194,7 +180,7 @@ def _free_seats(sitting: Sitting, stage: str) -> None:
     for seat, chair in sitting.table.chairs.items():
         if chair.absence == stage:
             sitting.say(f"🪑 {seat.title()}'s player has not come back, so the seat is free.")
-            silence.hand_over(sitting, seat, Chair())
+            seats.hand_over(sitting, seat, Chair())
 
 
 def time_the_break(sitting: Sitting) -> None:

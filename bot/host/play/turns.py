@@ -8,7 +8,6 @@ from bot.host.model import limits
 from bot.host.model.sitting import Sitting
 from bot.host.model.steps import Step
 from bot.host.model.table import Pending
-from bot.host.people import silence
 from bot.host.play import decisions, rounds
 from bot.store import Note
 from rules.dice import Dice
@@ -20,11 +19,8 @@ class GameFault(Exception):
     """The game's own code failed. The table is as it was before the attempt."""
 
 
-def play(sitting: Sitting, *, cut_short: bool = False) -> None:
-    """Resolve the open decision now, with a fallback for whoever has not answered.
-
-    A turn that a GM has `cut_short` is nobody's fault.
-    """
+def play(sitting: Sitting) -> None:
+    """Resolve the open decision now, with a fallback for whoever has not answered."""
     decision, chairs = sitting.decision, sitting.table.chairs
     prompt, pending, redo = decision.prompt, decision.pending, decision.redo
     late = redo.late if redo else decisions.owing(sitting)
@@ -56,11 +52,6 @@ def play(sitting: Sitting, *, cut_short: bool = False) -> None:
     for seat, order in pending.items():
         _note(sitting, step, seat, order)
     carry_on(sitting, afresh=True)
-    if sitting.table.decision and prompt.silence_is_absence and not (redo or cut_short):
-        silent = [seat for seat in prompt.must if seat not in pending]
-        silence.count_silence(
-            sitting, silent, unanswered=not pending and sitting.now >= decision.deadline
-        )
 
 
 def play_at_once(sitting: Sitting, seat: Seat, order: Pending) -> None:

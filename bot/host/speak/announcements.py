@@ -1,49 +1,86 @@
-"""Telling the channel and the players what one change came to."""
+"""What a change came to, worded once the game has advanced: posts, DMs and the receipt."""
 
 from bot.host.model import history
-from bot.host.model.posts import PAGE, Button, Picture, lines
+from bot.host.model.facts import Ending
+from bot.host.model.posts import PAGE, Button, Picture, lines, split
 from bot.host.model.sitting import Sitting
 from bot.host.model.steps import Step
-from bot.host.play import decisions
-from bot.host.speak import board, wording
+from bot.host.speak import board, letters, receipts, scenes, wording
+from bot.host.speak.receipts import Receipt
 from rules.game import Seat
 
 
-def everything(sitting: Sitting) -> None:
-    table = sitting.table
+def everything(sitting: Sitting) -> Receipt | None:
+    table, receipt = sitting.table, receipts.of(sitting)
     if sitting.unfinished and sitting.unwatched_from:
         _pass_over(sitting, sitting.unwatched_from)
-        return
-    if table.decision and sitting.actor and _actor_carries_on(sitting):
-        table.chairs[sitting.actor].asked = table.decision.id
-    elif table.decision:
-        decisions.leave_time(sitting)
+    else:
+        if sitting.ending:
+            _end_round(sitting, sitting.ending)
+        elif table.decision:
+            _go_on(sitting, receipt)
+        board.update(sitting)
+    _fill_outbox(sitting)
+    return receipt
+
+
+def _go_on(sitting: Sitting, receipt: Receipt | None) -> None:
+    taken = sitting.taken
+    if taken and receipt and receipt.asks_again:
+        letters.count_receipt(sitting, taken, receipt.last_step)
+    if taken and _carries_on(sitting, taken.seat):
+        sitting.table.chairs[taken.seat].asked = sitting.decision.id
+    else:
         if sitting.new_steps or _is_new_decision(sitting):
-            news(sitting)
-        if "idle" not in table.holds:
-            for seat in decisions.unasked(sitting):
-                _ask(sitting, seat)
-    if table.decision and sitting.new_steps:
-        _whisper(sitting)
-    board.update(sitting)
+            _report(sitting, sitting.table.steps)
+        letters.ask(sitting)
+    letters.whisper(sitting)
 
 
-def news(sitting: Sitting) -> None:
+def _end_round(sitting: Sitting, ending: Ending) -> None:
+    current, result = sitting.round, wording.result(sitting, ending.outcome, ending.chairs)
+    sitting.posts, since = sitting.posts[: ending.posts], sitting.posts[ending.posts :]
+    _report(sitting, ending.step - 1)
+    letters.tell_survivors(sitting, ending, lines(result, ending.why))
+    sitting.posts += since
+    summary = lines(
+        result,
+        ending.why,
+        sitting.game.summary(history.events(sitting)),
+        wording.scores(sitting.table),
+        f"-# Seed: `{'`, `'.join(current.seeds)}`",
+        f"-# Last hash: `{current.chain}`. `/export` gives the record to check.",
+    )
+    export = Button(label="Export the record", action="export", ref=current.number)
+    board.post(sitting, summary, [export], replay=current.number)
+
+
+def _fill_outbox(sitting: Sitting) -> None:
+    counts = sitting.table.post_counts
+    for destination, post in sitting.posts:
+        for part in split(post):
+            if not part.edit:
+                counts[destination] = counts.get(destination, 0) + 1
+                part.marker = f"{sitting.table.id}.{counts[destination]}"
+            sitting.change.posts.append((destination, part.model_dump_json(exclude_defaults=True)))
+
+
+def _report(sitting: Sitting, last: int) -> None:
     """Post the steps that the channel has not heard of, and tell the fallen why."""
     table, current = sitting.table, sitting.round
     first = current.posted + 1
-    steps = sitting.steps(first)
+    steps = sitting.steps(first, last)
     current.posted = table.steps
     told = _story(sitting, steps)
     current.skipped_from = None
     if told or sitting.redraw or (table.decision and _is_new_decision(sitting)):
         buttons = _details(sitting, steps)
-        picture = Picture(step=current.position, since=last_scene(steps, first))
+        picture = Picture(step=current.position, since=scenes.last_scene(steps, first))
         if table.decision:
             board.post(sitting, lines(told), buttons, picture=picture)
         else:
             sitting.say(lines(told), buttons=buttons, picture=picture)
-    _tell_all_fallen(sitting)
+    letters.tell_fallen(sitting)
 
 
 def _pass_over(sitting: Sitting, alone: int) -> None:
@@ -57,54 +94,30 @@ def _pass_over(sitting: Sitting, alone: int) -> None:
             sitting,
             lines(_story(sitting, steps), "*No person is left, so the computers play on alone.*"),
             _details(sitting, steps),
-            picture=Picture(step=shown, since=last_scene(steps, first)),
+            picture=Picture(step=shown, since=scenes.last_scene(steps, first)),
         )
         current.skipped_from = sitting.step(alone).turn
     current.posted = sitting.table.steps
-    _tell_all_fallen(sitting)
-
-
-def _tell_all_fallen(sitting: Sitting) -> None:
-    fallen, sitting.fallen = sitting.fallen, {}
-    for seat, step in fallen.items():
-        if seat not in sitting.game.living(sitting.state):
-            _tell_fallen(sitting, seat, step)
-
-
-def details_button(first: int, last: int) -> Button:
-    return Button(label="Every roll", action="rolls", ref=first, arg=str(last))
+    letters.tell_fallen(sitting)
 
 
 def _details(sitting: Sitting, steps: list[Step]) -> list[Button]:
     rolled = wording.story(sitting.game, steps, full=True) != wording.story(sitting.game, steps)
-    return [details_button(steps[0].step, steps[-1].step)] if rolled else []
+    return [wording.rolls_button(steps[0].step, steps[-1].step)] if rolled else []
 
 
 def _is_new_decision(sitting: Sitting) -> bool:
     return sitting.first_decision is None or sitting.first_decision.id != sitting.decision.id
 
 
-def _actor_carries_on(sitting: Sitting) -> bool:
+def _carries_on(sitting: Sitting, seat: Seat) -> bool:
     """The same player goes on with the same turn, so its one post can wait."""
     before, now = sitting.first_decision, sitting.decision.prompt
     if before is None or sitting.fallen or not sitting.new_steps:
         return False
     if not before.prompt.silence_is_absence and now.takes_early_orders:
         return False  # They answered someone else's action, and their own turn only starts now.
-    return before.prompt.turn == now.turn and before.prompt.must == now.must == (sitting.actor,)
-
-
-def last_scene(steps: list[Step], first: int) -> int:
-    """One picture can show a few players' turns, but not the same player's twice."""
-    acted: set[Seat] = set()
-    turn = None
-    for step in reversed(steps):
-        if step.kind == "undo" or (step.turn != turn and acted & step.orders.keys()):
-            return step.step + 1
-        if step.orders and not step.at_once:
-            turn = step.turn
-            acted |= step.orders.keys()
-    return first
+    return before.prompt.turn == now.turn and before.prompt.must == now.must == (seat,)
 
 
 def _story(sitting: Sitting, steps: list[Step]) -> list[str]:
@@ -128,75 +141,3 @@ def _story(sitting: Sitting, steps: list[Step]) -> list[str]:
         "`/history` shows any of them.*",
         *wording.story(game, after),
     ]
-
-
-def _unheard(sitting: Sitting, seat: Seat, turns: int, last: int | None = None) -> list[Step]:
-    """Someone back from a long absence gets the last few turns; `/history` has the rest."""
-    chair, latest = sitting.table.chairs[seat], sitting.table.steps
-    first, chair.told = max(chair.told + 1, sitting.round.first_step), latest
-    return history.recent(sitting, first, last or latest, turns)
-
-
-def _ask(sitting: Sitting, seat: Seat) -> None:
-    prompt = sitting.decision.prompt
-    sitting.table.chairs[seat].asked = sitting.decision.id
-    steps = _unheard(sitting, seat, len(sitting.round.seats))
-    due = decisions.due(sitting)
-    since = last_scene(steps, steps[0].step) if steps else None
-    player, keeping = sitting.table.chairs[seat].player or 0, sitting.game.keeping
-    first = any(step.kind == "setup" for step in steps)
-    sitting.tell(
-        player,
-        lines(
-            wording.story(sitting.game, steps, seat),
-            keeping.remind(sitting.view(seat, player)) if keeping and first else "",
-            f"**{prompt.title}: over to you, {seat.title()}**{due}.",
-            f"{prompt.hint} You can answer right here.",
-        ),
-        picture=Picture(step=sitting.round.position, since=since, seat=seat),
-        buttons=decisions.order_buttons(sitting),
-        notice="turns",
-        if_closed=f"**{prompt.title}** is waiting for you{due}.",
-    )
-
-
-def _whisper(sitting: Sitting) -> None:
-    """A secret, such as a card drawn, should not wait for its holder's next turn."""
-    game, steps = sitting.game, sitting.new_steps
-    public = wording.story(game, steps)
-    for seat, chair in sitting.living_chairs().items():
-        if chair.player and seat != sitting.actor and chair.told < sitting.table.steps:
-            secrets = [line for line in wording.story(game, steps, seat) if line not in public]
-            if secrets:
-                # No mention if DMs are closed: it would tell the channel that there is a secret.
-                sitting.tell(chair.player, lines(secrets), notice="turns", silent=True)
-
-
-def _tell_fallen(sitting: Sitting, seat: Seat, last: int) -> None:
-    player = sitting.table.chairs[seat].player
-    if player is None:
-        return
-    steps = _unheard(sitting, seat, 1, last) or [sitting.step(last)]
-    turn, number = steps[-1].turn, sitting.round.number
-    out = "you are out of this round."
-    sitting.tell(
-        player,
-        lines(wording.story(sitting.game, steps, seat), f"☠️ {seat.title()}, {out}"),
-        picture=Picture(step=last, since=last, seat=seat),
-        buttons=[
-            Button(label="Why?", action="why", ref=turn, arg=str(number), style="main"),
-            details_button(steps[0].step, last),
-        ],
-        notice="turns",
-        if_closed=f"{out} `/why turn:{turn} round:{number}` explains it.",
-    )
-
-
-def tell_survivors(sitting: Sitting, result: str) -> None:
-    """The fallen have heard already, and whoever gave the last order has its receipt."""
-    for seat, chair in sitting.living_chairs().items():
-        if chair.player and chair.awaited and seat != sitting.actor:
-            steps = _unheard(sitting, seat, 1)
-            story = wording.story(sitting.game, steps, seat)
-            over = "the round is over."
-            sitting.tell(chair.player, lines(story, result), notice="turns", if_closed=over)

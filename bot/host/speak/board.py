@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.host.model import timing
 from bot.host.model.posts import Button, checksum, lines
-from bot.host.model.sitting import Sitting
+from bot.host.model.sitting import CLOSED, Sitting
 from bot.host.model.table import Chair
 from bot.host.people import appeals
 from bot.host.play import decisions, holds, seats
@@ -48,17 +48,19 @@ def _contents(sitting: Sitting) -> dict[str, Any]:
     return contents
 
 
-def text(sitting: Sitting) -> str:
+def text(sitting: Sitting, seat: Seat | None = None, user: int | None = None) -> str:
+    """With a seat, it is for that player's eyes."""
     table = sitting.table
     body = {"signup": _signup, "playing": _turn, "break": _break}.get(table.phase)
     if body is None:
-        return "This table is closed. `/new` opens another."
+        return CLOSED
     queue = listed(literal(table.names[user]) for user in table.queue)
     asked = ""
     if table.appeal and (table.contested or not table.appeal.answered):
         asked = timing.stamp(table.appeal.until)
     return lines(
         body(sitting),
+        wording.hint(sitting, seat, user) if table.decision else "",
         (f"⏸️ The clock is {holds.REASONS[hold]}." for hold in table.holds),
         asked and f"📣 The players have asked to go on. It is settled {asked}.",
         table.obstacle,
@@ -73,7 +75,7 @@ def _buttons(sitting: Sitting) -> list[Button]:
     ]
     match sitting.table.phase:
         case "playing":
-            return decisions.order_buttons(sitting)
+            return sitting.decision.buttons()
         case "signup":
             return joins
         case "break":
@@ -88,7 +90,7 @@ def _buttons(sitting: Sitting) -> list[Button]:
 
 def _signup(sitting: Sitting) -> list[str]:
     table = sitting.table
-    seated = [wording.seat_name(table, s) for s, chair in table.chairs.items() if not chair.vacant]
+    seated = [wording.seat_name(table, s, c) for s, c in table.chairs.items() if not c.vacant]
     seated += [f"🤖 {level} computer" for level in table.computers]
     wanted = max(table.settings.players - len(seated), 1)
     return [
@@ -111,7 +113,7 @@ def _turn(sitting: Sitting) -> list[str]:
         _line(sitting, seat, table.chairs[seat], ready=seat in answered)
         for seat in decision.prompt.must
     ]
-    return [f"**{decision.prompt.title}**{when}", *owed, decision.prompt.hint]
+    return [f"**{decision.prompt.title}**{when}", *owed]
 
 
 def _break(sitting: Sitting) -> list[str]:
@@ -127,7 +129,7 @@ def _break(sitting: Sitting) -> list[str]:
 
 
 def _line(sitting: Sitting, seat: Seat, chair: Chair, *, ready: bool) -> str:
-    name = wording.seat_name(sitting.table, seat)
+    name = wording.seat_name(sitting.table, seat, chair)
     if ready or chair.computer:
         return f"✅ {name} is ready"
     if chair.awaited and chair.is_asking_friend:

@@ -3,14 +3,15 @@
 from bot.host.model import history
 from bot.host.model.posts import Picture, Post, lines
 from bot.host.model.sitting import Sitting
-from bot.host.model.steps import Step
+from bot.host.model.steps import OVERRIDES, Step
 from bot.host.model.table import Caller
 from bot.host.play import seats
-from bot.host.speak import announcements, wording
+from bot.host.speak import wording
 from rules.game import Refusal, Seat, visible
 from rules.words import quote
 
 MOST_DETAILED_STEPS = 40
+LOG_LENGTH = 40
 
 
 def _turn(sitting: Sitting, turn: int | None, round_number: int | None) -> list[Step]:
@@ -36,7 +37,7 @@ def turn(sitting: Sitting, caller: Caller, number: int, round_number: int | None
     return sitting.post(
         lines(wording.story(sitting.game, steps, seat)) or "Nothing happened that you could see.",
         picture=Picture(step=steps[-1].step, since=steps[0].step, seat=seat),
-        buttons=[announcements.details_button(steps[0].step, steps[-1].step)],
+        buttons=[wording.rolls_button(steps[0].step, steps[-1].step)],
     )
 
 
@@ -97,3 +98,19 @@ def _orders(sitting: Sitting, caller: Caller, steps: list[Step], actor: Seat | N
                 how = "was given, by a GM, the order"
             told.append(f"{seat.title()} {how} {quote(order, 200)}.")
     return told
+
+
+def log(sitting: Sitting) -> Post:
+    store, table_id = sitting.services.store, sitting.table.id
+    stored = store.history.latest_steps(table_id, OVERRIDES, LOG_LENGTH)
+    steps = [Step.model_validate_json(entry) for entry in stored]
+    if not steps:
+        return sitting.post("No GM has overridden anything at this table.")
+    notes = store.history.notes(table_id, steps[0].step, steps[-1].step)
+    said = {note.step: note.text for note in notes if not note.seat}
+    entries = []
+    for step in steps:
+        who = "" if step.what[0].isupper() else "A GM "
+        entries.append(f"<t:{step.moment()}:f> {said.get(step.step, f'{who}{step.what}.')}")
+    more = f" (the last {LOG_LENGTH}; records hold the rest)" * (len(steps) == LOG_LENGTH)
+    return sitting.post(lines(f"**Overrides**{more}", entries))

@@ -6,7 +6,7 @@ A button holds the path of choices that led to it, so a panel needs no memory an
 import string
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.host.model.posts import Button, Option, Picture, Post, Select, checksum, lines
 from bot.host.model.sitting import Sitting
@@ -37,6 +37,13 @@ class Spot:
     """The order so far: empty, and then after each choice."""
     choice: Choice | None
     page: int = 0
+
+
+class Form(NamedTuple):
+    choice: Choice
+    table: int
+    decision: int
+    arg: str
 
 
 def _arg(path: tuple[int, ...], text: str, page: int = 0) -> str:
@@ -86,9 +93,16 @@ def _forms(sitting: Sitting, caller: Caller) -> Iterator[tuple[Choice, str]]:
                 level.append(((index,), choice.text))
 
 
-def first_form(sitting: Sitting, caller: Caller) -> tuple[Choice, str]:
-    for found in _forms(sitting, caller):
-        return found
+def form(sitting: Sitting, caller: Caller, decision_id: int, arg: str) -> Form:
+    choice = locate(sitting, caller, decision_id, arg).choice
+    if choice is None or not choice.form:
+        raise orders.Stale("That form is no longer on offer.")
+    return Form(choice, sitting.table.id, decision_id, arg)
+
+
+def first_form(sitting: Sitting, caller: Caller) -> Form:
+    for choice, arg in _forms(sitting, caller):
+        return Form(choice, sitting.table.id, sitting.decision.id, arg)
     raise Refusal("You cannot write a card at this table just now. `/rules` says when you can.")
 
 
@@ -105,12 +119,15 @@ def filled_form(sitting: Sitting, caller: Caller, decision_id: int, arg: str, an
         raise
 
 
+def top(sitting: Sitting, caller: Caller, decision_id: int = 0) -> Post:
+    return show(sitting, locate(sitting, caller, decision_id or sitting.decision.id, ""))
+
+
 def show(sitting: Sitting, spot: Spot) -> Post:
     game, decision, view = sitting.game, sitting.decision, spot.view
     text = spot.texts[-1]
     menu = game.choices(view, text)
-    asked = spot.seat in (*decision.prompt.must, *decision.prompt.may)
-    if not asked or not (menu.choices or menu.complete):
+    if not decision.is_open_to(spot.seat) or not (menu.choices or menu.complete):
         out = spot.seat not in sitting.living_chairs()
         raise Refusal("You are out of this round." if out else "You have nothing to decide now.")
     reading = game.check(view, text) if menu.complete and text else None

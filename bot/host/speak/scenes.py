@@ -17,7 +17,9 @@ def names(sitting: Sitting, step: int) -> dict[Seat, str]:
     table = sitting.table
     if step < sitting.round.first_step:
         return {}
-    return {s: wording.holder(table, s) for s, chair in table.chairs.items() if not chair.vacant}
+    return {
+        s: wording.holder(table, chair) for s, chair in table.chairs.items() if not chair.vacant
+    }
 
 
 def _scene(sitting: Sitting, picture: Picture, steps: list[Step]) -> Scene[Any, Any]:
@@ -49,3 +51,16 @@ def replay(sitting: Sitting, round_number: int) -> Iterator[Scene[Any, Any]]:
     for index in frames_to_keep(len(played)):
         numbers = played[index].steps
         yield _scene(sitting, Picture(step=numbers[-1]), list(map(sitting.step, numbers)))
+
+
+def last_scene(steps: list[Step], first: int) -> int:
+    """One picture can show a few players' turns, but not the same player's twice."""
+    acted: set[Seat] = set()
+    turn = None
+    for step in reversed(steps):
+        if step.kind == "undo" or (step.turn != turn and acted & step.orders.keys()):
+            return step.step + 1
+        if step.orders and not step.at_once:
+            turn = step.turn
+            acted |= step.orders.keys()
+    return first

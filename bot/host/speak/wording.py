@@ -1,34 +1,49 @@
 """Lines that several posts share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from bot.host.model.posts import lines, mention
+from bot.host.model import timing
+from bot.host.model.posts import Button, lines, mention
 from bot.host.model.sitting import Sitting
 from bot.host.model.steps import Step
-from bot.host.model.table import Table
+from bot.host.model.table import Chair, Table
 from rules.game import AnyGame, Outcome, Seat, visible
 from rules.words import listed, literal
 
 SCORES_SHOWN = 15
 
 
-def holder(table: Table, seat: Seat) -> str:
+def holder(table: Table, chair: Chair) -> str:
     """Who plays a seat, as plain text."""
-    chair = table.chairs[seat]
     if chair.player is not None:
         return table.names.get(chair.player, "")
     return f"{chair.computer} computer" if chair.computer else "open seat"
 
 
-def seat_name(table: Table, seat: Seat) -> str:
-    return f"**{seat.title()}** ({literal(holder(table, seat))})"
+def seat_name(table: Table, seat: Seat, chair: Chair) -> str:
+    return f"**{seat.title()}** ({literal(holder(table, chair))})"
 
 
-def result(sitting: Sitting, outcome: Outcome | None) -> str:
+def hint(sitting: Sitting, seat: Seat | None, user: int | None) -> str:
+    """How to answer, for one player's eyes: where the game can, with examples of their own."""
+    own = seat in sitting.living_chairs() and sitting.game.hint(sitting.view(seat, user))
+    return own or sitting.decision.prompt.hint
+
+
+def due(sitting: Sitting) -> str:
+    """The deadline, to end a sentence with. A stopped clock has none."""
+    return "" if sitting.table.holds else f", due {timing.stamp(sitting.decision.deadline)}"
+
+
+def rolls_button(first: int, last: int) -> Button:
+    return Button(label="Every roll", action="rolls", ref=first, arg=str(last))
+
+
+def result(sitting: Sitting, outcome: Outcome | None, chairs: Mapping[Seat, Chair]) -> str:
     number = sitting.round.number
     if outcome is None:
         return f"## Round {number} ends with no result"
-    names = listed(seat_name(sitting.table, seat) for seat in outcome.winners)
+    names = listed(seat_name(sitting.table, seat, chairs[seat]) for seat in outcome.winners)
     limit = " at the turn limit" if outcome.turn_limit else ""
     if not outcome.winners:
         return f"## Round {number} ends with no winner{limit}"
@@ -72,8 +87,8 @@ def story(
 def opening(sitting: Sitting, setup: Step) -> list[str]:
     table, game = sitting.table, sitting.game
     players = [
-        f"{seat.title()}: {mention(user) if (user := chair.player) else holder(table, seat)}"
-        for seat, chair in table.chairs.items()
+        f"{seat.title()}: {mention(user) if (user := chair.player) else holder(table, chair)}"
+        for seat, chair in (sitting.ending or table).chairs.items()
     ]
     altered = game.alterations(game.settings_type.model_validate(setup.rules))
     return [

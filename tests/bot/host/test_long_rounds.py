@@ -12,9 +12,9 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.host import flow
 from bot.host.model import limits, posts
+from bot.host.play import completion
 from bot.host.record import export
 from bot.host.record.verify import verify
-from bot.host.speak import completion
 from bot.store import Store
 from rules.registry import GAMES
 from tests.sim import DAY

@@ -18,13 +18,14 @@ from hypothesis.stateful import (
 )
 
 from bot.host import flow
+from bot.host.api import requests, suggestions
 from bot.host.gm import desk
 from bot.host.model.table import Caller, Override
-from bot.host.people import appeals, away, members, privacy, silence
-from bot.host.play import holds, orders
+from bot.host.people import appeals, away, members, silence
+from bot.host.play import orders
 from bot.host.record.export import export
 from bot.host.record.verify import verify
-from bot.host.speak import lookback, panel, queries
+from bot.store import Change
 from rules.durations import DAY
 from rules.game import Refusal
 from rules.play import computer_order
@@ -54,6 +55,15 @@ overrides = st.one_of(
         ),
     ),
 )
+QUERIES = [
+    *(ask() for ask in (requests.status, requests.position, requests.choose, requests.first_form)),
+    *(ask() for ask in (requests.log, requests.settings)),
+    *(requests.why(None, None, None), requests.history(1, None), requests.rules(None)),
+    *(requests.export(None), requests.pressed("rolls", 1, "3", {})),
+    *(ask("") for ask in (suggestions.colours, suggestions.free_colours, suggestions.topics)),
+    suggestions.items("main", ""),
+    suggestions.orders("pass"),
+]
 
 
 class Table(RuleBasedStateMachine):
@@ -152,19 +162,27 @@ class Table(RuleBasedStateMachine):
 
     @rule(person=people)
     def dispute(self, person):
-        self.attempt(holds.dispute, person, "")
+        self.attempt(appeals.dispute, person, "")
 
     @rule(person=st.sampled_from(EVERYONE[:-1]))
     def forget(self, person):
-        self.runner.run(privacy.forget(self.rig.host, person.id))
+        self.runner.run(self.rig.host.forget(person.id))
         assert person.id not in self.look().table.names
 
     @rule(person=people)
     def ask(self, person):
-        self.attempt(lambda table: queries.status(table, table.viewer(person)))
-        self.attempt(lambda t: panel.show(t, panel.locate(t, person, t.decision.id, "")))
-        self.attempt(lookback.why, person, None, None, None)
-        self.attempt(queries.log)
+        """No query changes anything, even in its own working copy, however late it is asked."""
+        sitting = self.look()
+        sitting.now += 7
+        if sitting.table.decision:
+            sitting.decision.all_in_at = None  # As before the grace has been timed.
+        before = sitting.table.stored()
+        for query in QUERIES:
+            with suppress(Refusal):
+                query.job(sitting, person)
+        flow.next_wake(sitting)
+        assert sitting.table.stored() == before
+        assert (sitting.change, sitting.posts) == (Change(sitting.change.at), [])
 
     @rule(seconds=st.sampled_from([31, DAY, 3 * DAY]))
     def time_passes(self, seconds):

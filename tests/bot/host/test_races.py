@@ -122,9 +122,7 @@ async def test_an_old_message_does_not_replace_a_newer_order(rig):
 
 
 def test_the_host_loads_neither_discord_nor_any_game():
-    code = (
-        "import sys, bot.host.gm.desk, bot.host.host, bot.host.record.verify; print(*sys.modules)"
-    )
+    code = "import sys, bot.host.api.requests, bot.host.record.verify; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"discord", "rules.registry", "rules.arena"} & set(loaded)
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.host.model import posts, timing
+from bot.host.model import posts, timing, zones
 from bot.host.model.settings import TableSettings
 from rules import durations
 from rules.durations import DAY, HOUR, MINUTE
@@ -68,12 +68,6 @@ def test_time_away_as_a_length(typed, days):
     assert timing.parse_until(typed, 1000, ZONE) == 1000 + days * DAY
 
 
-@pytest.mark.parametrize("typed", ["GMT-5", "Etc/GMT+1", "UTC+2"])
-def test_an_offset_is_refused_and_never_read_with_its_sign_reversed(typed):
-    with pytest.raises(Refusal, match="Name a city"):
-        timing.parse_zone(typed)
-
-
 @pytest.mark.parametrize("typed", ["11-7", "10-8am", "9-11pm"])
 def test_quiet_hours_that_could_be_day_or_night_are_refused(typed):
     with pytest.raises(Refusal, match="10pm to 8am"):
@@ -118,7 +112,7 @@ def test_any_text_is_read_or_refused(text):
     with suppress(Refusal):
         assert all(0 <= minutes < 1440 for minutes in timing.parse_quiet(text) or ())
     with suppress(Refusal):
-        assert ZoneInfo(timing.parse_zone(text))
+        assert ZoneInfo(zones.parse(text))
 
 
 @given(st.lists(st.tuples(st.sampled_from(["a", "🙂", "word ", "line\n"]), st.integers(1, 1500))))

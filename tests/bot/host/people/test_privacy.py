@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from bot.host.people import privacy
 from bot.host.people.traces import Traces
 from bot.host.record.export import export
 from tests.sim import DAY, NAMES, controls, text_of
@@ -67,7 +66,7 @@ async def test_forget_finds_an_earlier_nickname_and_a_mention_at_a_strangers_tab
     await sim.do(sim.gm, "new", other)
     await sim.do(sim.gm, "gm pause", other, reason=f"until <@{zed.id}> and Newname join")
 
-    await privacy.forget(sim.host, zed.id)
+    await sim.host.forget(zed.id)
 
     assert b"Zebedee" not in stored(tmp_path)
     assert "until someone and Newname join" in await sim.do(sim.gm, "log", other)

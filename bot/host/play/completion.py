@@ -36,6 +36,13 @@ def completions(
     return _search(game, view, typed, below, is_late)
 
 
+def takes_only_players(game: AnyGame, view: Any, is_late: Callable[[], bool], start: str) -> bool:
+    """Whether the menus go on from the start of an order with nothing but seats."""
+    found = (text for text in completions(game, view, start, is_late) if text.startswith(start))
+    following = {word for text in found for word in tokens(text.removeprefix(start))[:1]}
+    return bool(following) and following <= set(game.seats) and not is_late()
+
+
 def _search(
     game: AnyGame, view: Any, typed: str, menus: Iterable[str], is_late: Callable[[], bool]
 ) -> list[str]:

@@ -5,10 +5,8 @@ import logging
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from io import BytesIO
 from typing import TypeVar
 
-import discord
 from cachetools import LRUCache
 
 from bot.host.host import Host
@@ -34,10 +32,6 @@ class Upload:
     name: str
     data: bytes
     alt: str | None = None
-
-    def file(self) -> discord.File:
-        """A File can be sent only once, so each attempt makes its own."""
-        return discord.File(BytesIO(self.data), self.name, description=self.alt)
 
 
 def _pictures(paint: Painter, sitting: Sitting, picture: Picture) -> list[Upload]:
