@@ -13,7 +13,7 @@ from bot.host.model.posts import Post
 from bot.host.model.steps import standing
 from bot.host.record.export import export
 from bot.host.record.verify import verify
-from bot.host.speak import queries
+from bot.host.speak import lookback
 from renderer.registry import PAINTERS
 from rules import codec
 from rules.registry import GAMES
@@ -53,7 +53,7 @@ async def test_a_table_in_mid_round_opens_whole_and_plays_to_the_end(folder, fac
         )
         assert sitting.decision.prompt.turn == facts["turn"]
         assert {s: order.text for s, order in sitting.decision.pending.items()} == facts["pending"]
-        assert "Two is company" in (queries.log(sitting)).text
+        assert "Two is company" in (lookback.log(sitting)).text
 
         steps = sitting.steps(1)
         assert len(steps) == facts["steps"]

@@ -4,16 +4,16 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
 from typing import NamedTuple
 
 from bot.host.model.limits import ORDER_CHARACTERS
 from bot.host.model.sitting import Sitting
 from rules.game import COLOURS, Reading, Refusal, Seat
+from rules.grid import DIRECTIONS
 from rules.words import listed, normalised, quote, without
 
 # Each one that is found costs a few more readings of the text.
-MOST_NAMES = 12
+MOST_NAMES = 8
 MOST_WORDS_IN_A_NAME = 16
 
 # As Discord sends one, as it is copied from a post, or as a bare id.
@@ -78,12 +78,18 @@ def read(
         as_typed = objection({name: word})
         if as_typed is None or as_typed == objection({name: _NONSENSE}):
             return as_typed is not None
-        # The game knows the word. It may yet stand where only a player can, as in "shoot Hold".
-        with suppress(Refusal):
+        # The game knows the word. That is no matter where only a player can stand, as in "shoot
+        # Hold", unless the game took it for one. Menus leave out directions that hit nobody.
+        try:
             start, seat, _ = check(_replaced(text, colours)).text.rpartition(colours[name])
-            as_players = (objection({name: other}) for other in sitting.table.chairs)
-            return bool(seat) and only_players(start) and as_typed not in as_players
-        return False
+        except Refusal:
+            return False
+        return (
+            bool(seat)
+            and all(objection({name: way}) for way in DIRECTIONS)
+            and all(objection({name: other}) != as_typed for other in sitting.table.chairs)
+            and only_players(start)
+        )
 
     for name in found:
         word, seat = text[name.start : name.end], colours[name]
