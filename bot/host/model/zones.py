@@ -70,7 +70,8 @@ def parse(text: str) -> str:
     if found:
         choices = listed((f"`{zone}`" for zone in found[:MOST_CHOICES]), "or")
         raise Refusal(f"{quote(text)} is more than one time zone. Name a city, such as {choices}.")
-    near = None if re.search("[0-9]", text) else closest(_key(bare(text)), _known())
+    place = _key(re.split("[,(]", bare(text))[0])
+    near = None if re.search("[0-9]", place) else closest(place, _known())
     example = [*_known().get(near or "", ()), "Europe/London"][0]
     raise Refusal(f"I don't know the time zone {quote(text)}. Name a city, like `{example}`.")
 

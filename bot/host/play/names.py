@@ -78,15 +78,15 @@ def read(
         as_typed = objection({name: word})
         if as_typed is None or as_typed == objection({name: _NONSENSE}):
             return as_typed is not None
-        # The game knows the word. That is no matter where only a player can stand, as in "shoot
-        # Hold", unless the game took it for one. Menus leave out directions that hit nobody.
         try:
             start, seat, _ = check(_replaced(text, colours)).text.rpartition(colours[name])
         except Refusal:
             return False
-        return (
+        # The game knows the word. That is no matter if it drops it, as in "resign Will", or if only
+        # a player can stand there, as in "shoot Hold", and it did not take the word for one.
+        return as_typed == objection({name: ""}) or (
             bool(seat)
-            and all(objection({name: way}) for way in DIRECTIONS)
+            and all(objection({name: way}) for way in DIRECTIONS)  # Menus offer only some.
             and all(objection({name: other}) != as_typed for other in sitting.table.chairs)
             and only_players(start)
         )

@@ -113,6 +113,6 @@ async def test_every_game_takes_a_name_in_an_edit(tmp_path, game):
             await rig.act(members.join, PEOPLE[seat], seat)
         table = await rig.look()
     check = partial(table.game.check_edit, table.view(None))
-    for name in ("Zoë", "Bo", "D'Arcy", "Mary Jane", "Sam", "山田"):
+    for name in ("Zoë", "Bo", "D'Arcy", "Mary Jane", "Sam", "Will", "山田"):
         table.table.names[PEOPLE["green"].id] = f"{name} 🌙"
         assert names.read(table, f"resign {name}", check) == check("resign green"), name
