@@ -27,7 +27,8 @@ _COLOURS = str.maketrans({sign: f" {seat} " for seat, signs in _SIGNS.items() fo
 _LOOK_ALIKES = str.maketrans("−–—×", "---x")
 # A number keeps its sign, point and %, so that none is ever dropped unnoticed.
 _WORD = re.compile(
-    r"[+-]?[0-9]++(?:[.:][0-9][^\W_]*+|,[0-9]++[a-z]++|(?![^\W_]))%?|[^\W_]+|[;\n,&+]|[.!](?=\s)"
+    r"[+-]?[0-9]++(?:[.:][0-9][^\W_]*+|,[0-9]++[a-z]++|(?![^\W_]))%?"
+    r"|(?<![^\s:=])-[0-9][^\W_]*+|[^\W_]+|[;\n,&+]|[.!](?=\s)"
 )
 
 
