@@ -63,6 +63,8 @@ def join(sitting: Sitting, caller: Caller, colour: str | None) -> Post:
     if own := table.seat_of(caller.id):
         return _rejoin(sitting, caller, own)
     sitting.meet(caller)
+    if table.phase == "break" and not table.holds and caller.id not in table.queue:
+        rounds.seat_the_queue(sitting)  # The round may have only just ended.
     free = seats.on_offer(sitting)
     if not free:
         asleep = "idle" in table.holds

@@ -55,3 +55,13 @@ async def test_the_queue_is_seated_as_soon_as_the_result_is_out(rig):
 
     *_, result, seated = [post.text for post in await rig.outbox() if post.text]
     assert ("wins round 1" in result, "leaves the queue for Green" in seated) == (True, True)
+
+
+async def test_nobody_jumps_the_queue_in_the_moment_after_a_round(rig):
+    await rig.act(members.join, PINK, None)
+    await rig.act(members.leave, GREEN, "resign")
+
+    await rig.act(members.join, PEOPLE["teal"], None)
+
+    table = (await rig.look()).table
+    assert (table.seat_of(PINK.id), table.queue) == ("green", [PEOPLE["teal"].id])
