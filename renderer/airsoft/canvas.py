@@ -1,40 +1,23 @@
 """The board while it is being drawn, with the marks that events and plans share."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PIL.Image import Image
 
 from renderer.airsoft import icons
+from renderer.airsoft.ground import ground, layout
 from renderer.airsoft.legend import Mark
-from renderer.kit import page, strokes, symbols
-from renderer.kit.board import Board
+from renderer.kit import strokes, symbols
 from renderer.kit.palette import Colour
 from renderer.kit.sheet import Sheet
-from renderer.kit.sprites import stamp
 from renderer.kit.trails import trail
-from rules.airsoft import board as boards
-from rules.airsoft.state import Field
+from rules.airsoft.model.state import Field
 from rules.grid import Cell
-
-
-def _layout(terrain: boards.Terrain) -> Board:
-    return Board.fit(terrain.width, terrain.height)
-
-
-@lru_cache(maxsize=6)
-def _ground(drawn: boards.Board) -> Image:
-    board = _layout(drawn.terrain)
-    image = page.blank(board.bottom)
-    board.paint(image, lambda _: None)
-    for cell in drawn.terrain.obstacles:
-        stamp(image, icons.crate(board.cell), board.centre(cell))
-    return image
 
 
 class Canvas(Sheet):
     def __init__(self, field: Field) -> None:
-        super().__init__(_layout(field.terrain), _ground(field.board).copy())
+        super().__init__(layout(field.terrain), ground(field.board).copy())
         self.field = field
         self.marks = {Mark.OBSTACLE, Mark.SPAWN}
         """What the legend must explain."""

@@ -1,70 +1,60 @@
 """Airsoft: run, shoot and run again, with secret kits, action cards and tripwires."""
 
-from rules.airsoft import (
-    alterations,
-    computer,
-    editing,
-    edits,
-    menus,
-    orders,
-    preview,
-    prompts,
-    report,
-    rulebook,
-    settings,
-    status,
-    summary,
-    turns,
-)
-from rules.airsoft.events import ORIGINAL_FIELDS, PROSE_FIELDS, AirsoftEvent
-from rules.airsoft.settings import Settings
-from rules.airsoft.state import State, View, view
-from rules.game import COLOURS, Game, Seat
+from rules.airsoft.computer import COMPUTERS
+from rules.airsoft.computer.fallback import fallback
+from rules.airsoft.explain.preview import preview
+from rules.airsoft.explain.report import describe
+from rules.airsoft.explain.rulebook import PRIMER, rulebook
+from rules.airsoft.explain.status import status
+from rules.airsoft.explain.summary import summary, traits
+from rules.airsoft.gm.alterations import OPTIONS, alter
+from rules.airsoft.gm.edits import EDITS, apply_edit, check_edit
+from rules.airsoft.model.events import ORIGINAL_FIELDS, PROSE_FIELDS, AnyEvent
+from rules.airsoft.model.settings import Settings, boards
+from rules.airsoft.model.state import State, View, view_of
+from rules.airsoft.orders.checking import check
+from rules.airsoft.orders.menus import choices
+from rules.airsoft.orders.prompt import hint, living, prompt
+from rules.airsoft.play.setup import setup
+from rules.airsoft.play.turns import resolve
+from rules.game import COLOURS, Game
 
-
-def _traits(state: State, seat: Seat) -> dict[str, list[str]]:
-    start = {"start": [str(state.field[seat].spawn)]}
-    if seat not in state.secrets:
-        return start
-    kit = state.secrets[seat].kit
-    return {"class": [kit.player_class], "weapon": [kit.weapon], **start}
-
-
-GAME: Game[State, View, AirsoftEvent, Settings] = Game(
+GAME: Game[State, View, AnyEvent, Settings] = Game(
     id="airsoft",
     title="Airsoft",
-    primer=rulebook.PRIMER,
+    primer=PRIMER,
     revision=1,
     seats=COLOURS[:4],
     min_players=2,
     usual_players=4,
     lasting_secrets=True,
     state_type=State,
-    event_type=AirsoftEvent,
+    event_type=AnyEvent,
     prose_fields=PROSE_FIELDS,
     original_fields=ORIGINAL_FIELDS,
     settings_type=Settings,
-    setup=turns.setup,
-    prompt=prompts.prompt,
-    view=view,
-    choices=menus.choices,
-    check=orders.check,
-    fallback=orders.fallback,
-    resolve=turns.resolve,
-    check_edit=edits.check_edit,
-    edit=editing.apply_edit,
-    describe=report.describe,
-    status=status.status,
-    living=prompts.living,
+    setup=setup,
+    prompt=prompt,
+    view=view_of,
+    choices=choices,
+    check=check,
+    fallback=fallback,
+    resolve=resolve,
+    check_edit=check_edit,
+    edit=apply_edit,
+    describe=describe,
+    status=status,
+    living=living,
     outcome=lambda state: state.outcome,
-    preview=preview.preview,
-    computers={"easy": computer.easy, "hard": computer.hard},
-    alter=alterations.alter,
-    alterations=alterations.alterations,
-    rulebook=rulebook.rulebook,
-    edit_examples=edits.EXAMPLES,
-    alter_examples=alterations.EXAMPLES,
-    summary=summary.summary,
-    boards=settings.boards,
-    traits=_traits,
+    hint=hint,
+    preview=preview,
+    computers=COMPUTERS,
+    alter=alter,
+    alterations=OPTIONS.listing,
+    rulebook=rulebook,
+    edit_examples=EDITS.examples,
+    alter_examples=OPTIONS.examples,
+    summary=summary,
+    boards=boards,
+    traits=traits,
 )

@@ -5,11 +5,13 @@ from dataclasses import replace
 import pytest
 
 from rules.airsoft import GAME
-from rules.airsoft.board import Board
-from rules.airsoft.sets import read_set, standard_set
-from rules.airsoft.shop import read_kit
-from rules.airsoft.state import Field, Figure, Secrets, State, Turn
-from rules.dice import ScriptedDice
+from rules.airsoft.gm.set_files import read_set
+from rules.airsoft.model.board import Board
+from rules.airsoft.model.sets import standard_set
+from rules.airsoft.model.settings import Settings
+from rules.airsoft.model.state import Field, Figure, Secrets, State, Turn
+from rules.airsoft.orders.shop import read_kit
+from rules.dice import Dice, ScriptedDice
 from rules.game import Refusal, visible
 from rules.grid import Cell, parse_cell
 
@@ -50,6 +52,10 @@ def position(drawing=FIELD, *, content=None, turn_limit=60, **players):
         figures.append(Figure(seat, spawn, marks[seat[0].upper()], cards=len(hand), **given))
     field = Field(board, tuple(figures))
     return Table(State(catalogue, turn_limit, None, field, secrets, Turn("red", 1)))
+
+
+def shop():
+    return Table(GAME.setup(("red", "green"), Settings(), {}, Dice(b"")).state)
 
 
 class Table:

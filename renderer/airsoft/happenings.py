@@ -1,0 +1,75 @@
+"""What just happened: runs, shots, bursts, hits and tripped wires."""
+
+from collections.abc import Sequence
+
+from PIL.Image import Image
+
+from renderer.airsoft import icons
+from renderer.airsoft.canvas import Canvas
+from renderer.airsoft.legend import Mark
+from renderer.kit import palette, symbols
+from renderer.kit.tokens import token
+from rules.airsoft.model import events as ev
+from rules.airsoft.model.events import AnyEvent
+from rules.airsoft.model.gunfire import aim_point
+from rules.airsoft.model.state import View
+
+
+def draw_under_players(canvas: Canvas, events: Sequence[AnyEvent]) -> None:
+    for event in events:
+        if isinstance(event, ev.Ran) and event.actor:
+            canvas.route((event.start, *event.route), palette.seat_ink(event.actor))
+    for event in events:
+        if isinstance(event, ev.Attacked):
+            _attack(canvas, event)
+    for event in events:
+        if isinstance(event, ev.SentHome):
+            canvas.place(_spark(canvas, event), event.start, Mark.HIT)
+            canvas.place(token(event.seat, canvas.size(0.72), "ghost"), event.start)
+        elif isinstance(event, ev.Eliminated):
+            canvas.place(_spark(canvas, event), event.cell)
+            canvas.place(token(event.seat, canvas.size(0.8), "dead"), event.cell)
+            canvas.label(event.cell, "OUT", palette.INK)
+
+
+def _spark(canvas: Canvas, event: AnyEvent) -> Image:
+    return symbols.spark(canvas.size(1.25), palette.seat_ink(event.actor))
+
+
+def draw_over_players(canvas: Canvas, events: Sequence[AnyEvent]) -> None:
+    for at, event in enumerate(events):
+        if isinstance(event, ev.Wire) and event.what == "tripped":
+            canvas.put(icons.wire(canvas.piece, palette.FIRE), canvas.corner(event.cell, 0, 1))
+            canvas.marks.add(Mark.TRIPPED)
+        elif isinstance(event, ev.Applied) and event.name:
+            _name_effect(canvas, event, events[at + 1 :])
+
+
+def draw_waiting_attack(canvas: Canvas, view: View) -> None:
+    if view.turn and view.window:
+        ink, at = palette.seat_ink(view.turn.seat), aim_point(view.field, view.window.attack)
+        canvas.shot(view.field[view.turn.seat].cell, at, ink, solid=True)
+        canvas.sights(at, ink)
+
+
+def _attack(canvas: Canvas, event: ev.Attacked) -> None:
+    lands = any(volley.hits for volley in event.volleys) or event.style == "grenade"
+    if event.style == "grenade":
+        canvas.place(symbols.blast(canvas.size(1.7)), event.at, Mark.BURST)
+    canvas.shot(event.origin, event.at, palette.seat_ink(event.actor), solid=lands)
+    for volley in event.volleys:
+        if volley.lost:
+            canvas.label(volley.odds.cell, f"−{volley.lost}", palette.DANGER)
+        else:
+            canvas.label(volley.odds.cell, "shield" if volley.hits else "miss", palette.PANEL)
+
+
+def _name_effect(canvas: Canvas, event: ev.Applied, later: Sequence[AnyEvent]) -> None:
+    """On the cell where its subject was hurt, or else where they stand now."""
+    cell = canvas.field[event.subject].cell
+    if event.damage and later and isinstance(later[0], ev.SentHome):
+        cell = later[0].start
+    if event.damage:
+        canvas.label(cell, f"{event.name} −{event.damage}", palette.DANGER)
+    elif not canvas.field[event.subject].out:
+        canvas.label(cell, event.name, palette.PANEL)

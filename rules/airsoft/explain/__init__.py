@@ -1,0 +1,1 @@
+"""Reports, status, odds and the rulebook's pages."""

@@ -1,0 +1,1 @@
+"""The state, events, settings and canonical orders."""

@@ -1,0 +1,1 @@
+"""From what people type or tap to a canonical order."""

@@ -1,0 +1,1 @@
+"""Set-up and resolution: the rulebook, and nothing else."""
