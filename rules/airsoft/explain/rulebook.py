@@ -53,7 +53,7 @@ _RULES = {
 }
 RULES = {number: f"**{number}** {text}" for number, text in _RULES.items()}
 _ORDERS = """\
-`run A3` takes a shortest route. `run B1 A3` goes by B1. `run 2 east, 1 south` counts steps.
+`run A3` takes a shortest route. `run B1 A3` goes by B1. `run 3 south, 1 east` counts steps.
 `shoot green`, `aim green`, `throw knife green`, `throw grenade E2`, `use med kit`, `wire B1`.
 Join the parts with `;` to make a turn: `run C1; shoot green; run B1`. `stay` does nothing.
 `shoot green; pause` keeps your turn open, so that you see the dice before you run on.

@@ -84,7 +84,7 @@ def _landmark(verb: str, place: str) -> Shorthand:
 EDITS: Edits[View] = Edits(
     Edit(
         "[move] {seat} {cell}",
-        "move red C4",
+        "move red B4",
         play.move,
         "{seat} is moved to {cell}.",
         _move,
@@ -125,7 +125,7 @@ EDITS: Edits[View] = Edits(
     Edit("chest empty", "chest empty", partial(play.chest, full=False), "The chest is now empty."),
     Edit(
         "wire {seat} {cell}",
-        "wire red C4",
+        "wire red B4",
         play.wire,
         "{seat} gets a wire on {cell}.",
         secret=True,
@@ -133,7 +133,7 @@ EDITS: Edits[View] = Edits(
     ),
     Edit(
         "unwire {seat} {cell}",
-        "unwire red C4",
+        "unwire red B4",
         play.unwire,
         "{seat} loses any wire on {cell}.",
         secret=True,

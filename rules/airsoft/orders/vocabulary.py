@@ -27,7 +27,8 @@ _BASIC_VERBS = {
 _VERBS = {
     "go": "went",
     "run": "ran moved walked sprinted dashed headed retreated rush jog sneak proceed continue "
-    "travel return make-my-way make-a-run make-a-dash",
+    "travel return make-my-way make-a-run make-a-dash keep-moving keep-going fall-back-to "
+    "hide-at hide-on end-at end-on stop-at stop-on",
     "approach": "approach chase charge close-in go-after run-after chase-after run-at",
     "shoot": "shot fired attacked blast spray hit kill eliminate take-out open-fire return-fire "
     "shoot-back fire-back",
@@ -46,14 +47,14 @@ _VERBS = {
     "pause": "see-the-dice see-the-result see-what-happens wait-and-see wait-for-the-dice",
     "stay": "stayed remain stay-put stays-put stay-still stand-still hold-still sit-tight "
     "hold-position hold-my-position stay-where-i-am stay-in-place dont-move no-move "
-    "without-moving end-turn end-my-turn end-of-turn",
+    "staying-put stand-my-ground camp not-moving without-moving end-turn end-my-turn end-of-turn",
     "done": "thats-it thats-all",
     "skip": "passed do-nothing does-nothing skip-turn skip-my-turn pass-turn pass-my-turn",
 }
 _WORDS: Words = {
     FILLER: "cell cells square squares space spaces tile tiles blocks step steps times x "
-    "card item it player guy enemy opponent straight directly try from-there all-the-way",
-    LINK: "with using for against over-to up-to down-to right-to",
+    "card item it player guy enemy opponent straight directly try from-there",
+    LINK: "with using for against over-to up-to down-to right-to all-the-way-to",
     BREAK: "next finally afterwards but",
     NUMBER: {1: "once one-block 1-block", 2: "twice"},
     SEAT: {"red": "r", "green": "g", "pink": "p", "teal": "t"},
@@ -64,7 +65,7 @@ _WORDS: Words = {
         "towards": "towards toward closer nearer",
         "back": "back back-again",
         "from": "from",
-        "here": "here from-here",
+        "here": "here from-here where-i-am my-position my-cell my-square",
         "there": "there",
         "first": "first actually",
         "again": "again",
@@ -87,7 +88,7 @@ _WORDS: Words = {
         ),
         "{} is not a place that I can be sure of. Name the cell.": (
             "next-to near beside behind away back-up back-off north-of south-of east-of west-of "
-            "left-of right-of"
+            "left-of right-of get-down get-up"
         ),
         "Leave out {}, and give the parts in the order in which they happen.": "after before",
     },

@@ -1,5 +1,7 @@
 """What a GM can change: the position by edits, and the settings by alterations."""
 
+import re
+
 import pytest
 
 from rules.airsoft import GAME
@@ -64,7 +66,7 @@ def test_each_example_edit_is_canonical(example):
         ("give red smg", "with `kit`"),
         ("give red ricochet", "acts when drawn"),
         ("skip green", "Red's turn"),
-        ("explode", "`move red C4`"),
+        ("explode", "`move red B4`"),
     ],
 )
 def test_a_bad_edit_is_refused(text, cause):
@@ -141,3 +143,10 @@ def test_the_rulebook_shows_the_figures_in_force_and_every_rule():
     assert "2 hours" in pages["chest"]
     assert "3 BBs at 60%" in pages["weapons"]
     assert all(f"**B{number}**" in "".join(pages.values()) for number in range(1, 14))
+
+
+def test_the_cells_in_fixed_examples_are_open_on_every_standard_board():
+    shown = " ".join((GAME.primer, GAME.rulebook(Settings(), None)["orders"], *GAME.edit_examples))
+    cells = {cell(word) for word in re.findall(r"\b[A-K][0-9]+\b", shown)}
+    for board in Settings().chosen_set.boards:
+        assert cells <= set(board.terrain.floor), board.name

@@ -105,6 +105,7 @@ NATURAL = {
     "run D2; shoot green; run B2": ["ran to d2, shot green, ran back"],
     "run D2; shoot green; run C2": ["d2, shoot green, step back", "d2, shoot green, go back 1"],
     "shoot green": ["shot green", "take a shot at green", "stay on b2 and shoot green from here"],
+    "shoot green; run A1": ["shoot green and fall back to a1", "kill green, go home"],
     "aim pink": ["take aim at pink", "aim my gun at pink and fire"],
     "use Med Kit": ["heal", "use my medkit to heal", "patch myself up"],
     "run C2; throw Rubber Throwing Knife green": ["c2 then use the knife to hit green"],
@@ -129,7 +130,14 @@ def test_a_natural_order_is_understood(canonical):
         *("shoot green after run c2", "shoot green, run c2 first", "shoot green next turn"),
         *("run from d2", "shoot green from d2", "run d2 and set a wire here", "run east, again"),
         *("run c2 with pistol", "drop the med kit", "skip attack green", "hold fire green"),
-        *("run over c2", "open c2", "equip pistol at green", "go back"),
+        *(
+            "run over c2",
+            "open c2",
+            "equip pistol at green",
+            "go back",
+            "get down",
+            "run all the way up",
+        ),
     ],
 )
 def test_a_word_that_carries_meaning_is_never_dropped(typed):
