@@ -12,7 +12,17 @@ from pydantic import BaseModel
 from rules.game import Refusal
 from rules.kit.everyday import MANNERS
 from rules.kit.forms import KEYWORD, WORDS, Form, Values
-from rules.kit.lexicon import FILLER, WORD, Lexicon, Token, Words, said, with_best_guess
+from rules.kit.lexicon import (
+    FILLER,
+    NUMBER,
+    WORD,
+    Lexicon,
+    Token,
+    Words,
+    said,
+    values,
+    with_best_guess,
+)
 from rules.words import offered, quote, within_limit
 
 C = TypeVar("C", bound=BaseModel)
@@ -121,7 +131,8 @@ class Options(Generic[C]):
         self, each: _Alteration, changes: Changes, given: Mapping[str, tuple[Any, int]], line: int
     ) -> bool:
         """A later line may name an option afresh. "map canals, ruins" means something else."""
-        if all(value == self._usual[field] for field, value in changes.items()):
+        undoes = all(value == self._usual[field] for field, value in changes.items())
+        if undoes and not values(each.tokens, NUMBER):
             return False
         named = any(token.value in self._named for token in each.tokens)
         earlier = ((given[field], value) for field, value in changes.items() if field in given)
