@@ -202,7 +202,8 @@ class Lexicon:
         if _NOT_PLAIN.fullmatch(word):
             return Refusal(f"For {quote(word, 30)}, give a plain whole number, with no sign.")
         polite = set(self.spellings(FILLER, LINK, BREAK))
-        known = sorted(self.spellings(), key=polite.__contains__)
+        known = [each for each in self.spellings() if each not in polite]
+        known += sorted(each for each in polite if is_one_slip(word, each))
         return Unknown(word, (each.replace("-", " ").lower() for each in known), advice)
 
 

@@ -169,8 +169,10 @@ class _Checker:
         prompt = game.prompt(state)
         if step.turn != prompt.turn:
             raise Refusal(f"it was turn {prompt.turn}.")
+        # The forgiving readers only vouch that the stored text was legal. That text is replayed.
         if step.kind == "edit":
-            return game.edit(state, game.check_edit(game.view(state, None), step.edit).text, dice)
+            game.check_edit(game.view(state, None), step.edit)
+            return game.edit(state, step.edit, dice)
         if not step.at_once and set(step.orders) != set(prompt.must):
             raise Refusal("its orders are not from the seats that had to decide.")
         readings = [game.check(game.view(state, seat), text) for seat, text in step.orders.items()]
