@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from renderer.arena import ground as terrain
+from renderer.arena import ground
 from renderer.arena.legend import Mark
 from renderer.kit.palette import Colour
 from renderer.kit.sheet import Sheet
@@ -16,8 +16,8 @@ class Canvas(Sheet):
         self.view = view
         closed = view.closed_rings(view.turn)
         closing = closed if view.outcome else view.closed_rings(view.turn + 1)
-        ground = terrain.ground(view.board, closed, closing)
-        super().__init__(terrain.layout(view.board), ground.copy())
+        image = ground.ground(view.board, closed, closing)
+        super().__init__(ground.layout(view.board), image.copy())
         self.marks: set[Mark] = set()
         """What the legend must explain."""
         if closed:

@@ -1,8 +1,8 @@
-"""The ground: walls, water, doors and closing rings, which seldom change between turns."""
+"""The ground: terrain and closing rings, which seldom change between turns."""
 
 from functools import lru_cache
 
-from PIL.Image import Image
+from PIL.Image import Image, new
 
 from renderer.arena import icons
 from renderer.kit import page, palette, symbols
@@ -10,7 +10,13 @@ from renderer.kit.board import Board
 from renderer.kit.sprites import stamp
 from rules.arena.model import board as maps
 
-_TILES = {maps.WALL: symbols.wall, maps.WATER: symbols.water, maps.DOOR: symbols.door}
+_TILES = {"black": symbols.wall, "blue": symbols.water, "brown": symbols.door}
+
+
+def tile(kind: maps.Terrain, size: int) -> Image:
+    """Plain, unless its colour has a pattern."""
+    pattern = _TILES.get(kind.colour)
+    return pattern(size) if pattern else new("RGBA", (size, size), kind.colour)
 
 
 def layout(terrain: maps.Board) -> Board:
@@ -27,12 +33,10 @@ def ground(terrain: maps.Board, closed: int, closing: int) -> Image:
     for cell in board.cells():
         kind = terrain.at(cell)
         left, top, right, _ = board.box(cell)
-        if kind in _TILES:
-            image.paste(_TILES[kind](board.cell), (left, top))
-        if kind in (maps.FLOOR, maps.WATER) and terrain.stops(cell.step("n")):
-            shade = palette.mix(
-                palette.WATER if kind == maps.WATER else palette.GRID, palette.INK, 0.16
-            )
+        if kind.colour:
+            image.paste(tile(kind, board.cell), (left, top))
+        if not kind.blocks and terrain.stops(cell.step("n")):
+            shade = palette.mix(palette.GRID if kind.walk else palette.WATER, palette.INK, 0.16)
             image.paste(shade, (left, top, right, top + board.cell // 9))
         if terrain.walkable(cell) and (ring := terrain.ring(cell)) < closing:
             stamp(image, icons.closing(board.cell, ring < closed), board.centre(cell))

@@ -1,7 +1,6 @@
 """What happened in a turn: moves, shots, misses, blasts and damage."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import dist
 
 from renderer.arena import icons, paths, wording
@@ -18,28 +17,14 @@ from rules.arena.model.events import (
     Bounced,
     Cut,
     Died,
-    Hit,
     Moved,
     RocketFlew,
     Skipped,
     Swapped,
     Thrown,
-    hits_of,
 )
-from rules.arena.model.items import SWORD
 from rules.game import Seat
 from rules.grid import Cell, distance
-
-
-def hits(events: Sequence[ArenaEvent]) -> Iterator[Hit]:
-    return (hit for event in events for hit in hits_of(event))
-
-
-def damage_taken(events: Sequence[ArenaEvent]) -> Counter[Seat]:
-    taken: Counter[Seat] = Counter()
-    for hit in hits(events):
-        taken[hit.victim] += hit.damage
-    return taken
 
 
 def draw_below(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
@@ -50,7 +35,7 @@ def draw_below(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
     for event in events:
         colour = seat_ink(event.actor)
         match event:
-            case Attacked() if event.item != SWORD:
+            case Attacked() if not canvas.view.rules.items[event.item].melee:
                 _shot(canvas, event)
             case RocketFlew():
                 _rocket_trail(canvas, event)
@@ -73,7 +58,7 @@ def draw_above(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
     cells = canvas.view.cells()
     for event in events:
         match event:
-            case Attacked() if event.item == SWORD:
+            case Attacked() if canvas.view.rules.items[event.item].melee:
                 paths.slash(canvas, event.origin, event.aim, seat_ink(event.actor))
             case Attacked():
                 _impacts(canvas, event)
@@ -87,8 +72,8 @@ def draw_above(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
                 _failure(canvas, event)
             case Died() if event.actor:
                 cells[event.actor] = event.cell
-    last_seen = {hit.victim: hit.cell for hit in hits(events)} | cells
-    for victim, damage in damage_taken(events).items():
+    last_seen = {hit.victim: hit.cell for hit in wording.hits(events)} | cells
+    for victim, damage in wording.damage_taken(events).items():
         canvas.label(last_seen[victim], f"−{damage}", palette.DANGER)
 
 
@@ -98,7 +83,7 @@ def _ghosts(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
     for event in events:
         if isinstance(event, Attacked | Swapped):
             places |= {event.origin: event.actor, event.aim: event.target}
-    places |= {hit.cell: hit.victim for hit in hits(events)}
+    places |= {hit.cell: hit.victim for hit in wording.hits(events)}
     for cell, seat in places.items():
         if seat and cell not in canvas.view.occupied():
             canvas.put(token(seat, canvas.size(0.54), "ghost"), canvas.board.centre(cell), 0.7)

@@ -1,35 +1,22 @@
 """What is still to come: grenades with their fuse and reach, and rockets with their paths."""
 
-from renderer.arena import icons
+from renderer.arena import icons, wording
 from renderer.arena.canvas import Canvas
 from renderer.arena.legend import Mark
 from renderer.kit import palette, strokes, symbols
 from renderer.kit.palette import seat_ink
 from renderer.kit.sprites import Point
-from rules.arena.model.items import LAUNCHER
-from rules.arena.model.state import Grenade, Rocket, View
-from rules.grid import Cell, distance
+from rules.arena.model.state import Grenade, Rocket
+from rules.grid import Cell
 
 _GRENADE_REACH = 2
-
-
-def fuse(view: View, grenade: Grenade) -> int:
-    """Turns until it explodes: 1 is the end of the turn now being ordered."""
-    return max(1, grenade.explodes_on - view.turn + 1)
-
-
-def next_cells(view: View, rocket: Rocket) -> list[Cell]:
-    """Where it can hit someone on the turn now being ordered."""
-    reach = distance(rocket.origin, rocket.cell) + view.rules.items[LAUNCHER].speed
-    ahead = rocket.ahead(view.board, view.occupied()).cells
-    return [rocket.cell, *(cell for cell in ahead if distance(rocket.origin, cell) <= reach)]
 
 
 def shade(canvas: Canvas) -> None:
     """The cells in danger, under everything else."""
     view = canvas.view
     for grenade in view.grenades:
-        shade_grenade(canvas, grenade.cell, imminent=fuse(view, grenade) == 1)
+        shade_grenade(canvas, grenade.cell, imminent=wording.fuse(view, grenade) == 1)
     for rocket in view.rockets:
         shade_rocket(canvas, rocket)
 
@@ -44,7 +31,7 @@ def shade_grenade(canvas: Canvas, centre: Cell, *, imminent: bool) -> None:
 
 
 def shade_rocket(canvas: Canvas, rocket: Rocket) -> None:
-    canvas.tint(next_cells(canvas.view, rocket), palette.FIRE, 0.42)
+    canvas.tint([rocket.cell, *wording.ahead(canvas.view, rocket)], palette.FIRE, 0.42)
     way = rocket.ahead(canvas.view.board, canvas.view.occupied())
     last = way.struck or (rocket.cell, *way.cells)[-1]
     _, start = canvas.passage(rocket.origin, rocket.aim, rocket.cell)
@@ -72,7 +59,9 @@ def put_rocket(canvas: Canvas, rocket: Rocket) -> None:
 def put_grenade(canvas: Canvas, grenade: Grenade) -> None:
     size, at = _spot(canvas, grenade.cell, 1)
     canvas.put(
-        symbols.grenade(size, str(fuse(canvas.view, grenade)), seat_ink(grenade.owner)), at, 3
+        symbols.grenade(size, str(wording.fuse(canvas.view, grenade)), seat_ink(grenade.owner)),
+        at,
+        3,
     )
     canvas.marks.add(Mark.GRENADE)
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from renderer.arena import alt, happenings, hazards, legend, plan, wording
-from renderer.arena import pieces as players
+from renderer.arena import happenings, hazards, legend, pieces, plan, wording
 from renderer.arena.canvas import Canvas
 from renderer.arena.legend import Mark
 from renderer.kit import palette
@@ -12,7 +11,6 @@ from renderer.kit.frame import framed
 from renderer.scene import Drawing, Scene
 from rules.arena.explain.forecast import Forecast, forecast
 from rules.arena.model.events import ArenaEvent
-from rules.arena.model.order import Order, order_of
 from rules.arena.model.state import View
 from rules.game import Seat
 
@@ -25,10 +23,8 @@ def draw(scene: Scene[View, ArenaEvent]) -> list[Drawing]:
     # A plan looks forward, and the last turn's lines would be mistaken for its own.
     events = () if ahead else scene.events
     canvas = Canvas(view)
-    if view.turn == 0:
-        canvas.marks |= {Mark.WALL, Mark.WATER, Mark.DOOR}
-    if ahead and view.seat and scene.order:
-        _draw_plan(canvas, view.seat, order_of(scene.order), ahead)
+    if ahead and view.seat:
+        _draw_plan(canvas, view.seat, ahead)
     else:
         _draw_turn(canvas, events)
     canvas.draw_labels()
@@ -40,10 +36,10 @@ def draw(scene: Scene[View, ArenaEvent]) -> list[Drawing]:
         title=title,
         note=threat or view.rules.map_name,
         note_colour=palette.BAD if threat else palette.MUTED,
-        players=[players.card(view, player, events, scene.names) for player in view.players],
-        keys=legend.keys(canvas.marks),
+        players=[pieces.card(view, player, events, scene.names) for player in view.players],
+        keys=[*([] if view.turn else legend.terrain_keys(view.board)), *Mark.keys(canvas.marks)],
     )
-    return [Drawing(image, alt_text(alt.sentences(view, events, title, ahead)))]
+    return [Drawing(image, alt_text(wording.sentences(view, events, title, ahead)))]
 
 
 def _draw_turn(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
@@ -51,16 +47,16 @@ def _draw_turn(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
     if in_play:
         hazards.shade(canvas)
     happenings.draw_below(canvas, events)
-    players.draw(canvas, events)
+    pieces.draw(canvas, events)
     happenings.draw_above(canvas, events)
     if in_play:
         hazards.draw(canvas)
 
 
-def _draw_plan(canvas: Canvas, seat: Seat, order: Order, ahead: Forecast) -> None:
+def _draw_plan(canvas: Canvas, seat: Seat, ahead: Forecast) -> None:
     plan.shade(canvas, ahead)
     hazards.shade(canvas)
     plan.draw_below(canvas, seat, ahead)
-    players.draw(canvas, ())
+    pieces.draw(canvas, ())
     hazards.draw(canvas)
-    plan.draw_above(canvas, seat, order, ahead)
+    plan.draw_above(canvas, seat, ahead)

@@ -57,11 +57,11 @@ def slash(canvas: Canvas, origin: Cell, aim: Cell, colour: Colour) -> None:
     canvas.put(
         symbols.slash(canvas.size(1), turn, colour), strokes.towards(b, a, dist(a, b) * 0.45)
     )
-    canvas.marks.add(Mark.SWORD)
+    canvas.marks.add(Mark.SLASH)
 
 
 def zigzag(canvas: Canvas, start: Point, end: Point, colour: Colour) -> None:
-    """The Tesla Gun's arc."""
+    """A stunning shot."""
     length, turn = dist(start, end), strokes.heading(start, end)
     bends = max(3, round(length / canvas.size(0.42)))
     points = [start]

@@ -37,7 +37,7 @@ def card(
 ) -> Card:
     if not player.alive:
         deaths = [each for each in events if isinstance(each, Died) and each.actor == player.seat]
-        tag, facts = wording.DEAD, [Fact(wording.cause_of_death(each)) for each in deaths]
+        tag, facts = wording.DEAD, [Fact(wording.cause_of_death(view, each)) for each in deaths]
     elif view.turn == 0:
         tag, facts = "", [Fact(wording.starts_at(player), colour=palette.MUTED)]
     else:

@@ -9,9 +9,9 @@ from renderer.arena.legend import Mark
 from renderer.kit import palette, strokes, symbols
 from renderer.kit.palette import seat_ink
 from renderer.kit.tokens import token
-from rules.arena.explain.forecast import Forecast, LineOfFire
-from rules.arena.model.board import WALL
-from rules.arena.model.order import Jump, Order
+from rules.arena.explain.exposure import LineOfFire
+from rules.arena.explain.forecast import Forecast
+from rules.arena.model.order import Jump
 from rules.arena.model.state import Grenade, Rocket
 from rules.game import Seat
 from rules.grid import distance
@@ -21,7 +21,7 @@ def shade(canvas: Canvas, plan: Forecast) -> None:
     """Darkens what cannot be seen from the end cell."""
     terrain, seen = canvas.view.board, {*plan.sight, plan.path[-1]}
     unseen = [
-        cell for cell in canvas.board.cells() if cell not in seen and terrain.at(cell) != WALL
+        cell for cell in canvas.board.cells() if cell not in seen and not terrain.at(cell).solid
     ]
     canvas.board.tint(canvas.image, unseen, icons.FOG_COLOUR, icons.FOG)
     if unseen:
@@ -31,7 +31,7 @@ def shade(canvas: Canvas, plan: Forecast) -> None:
 def draw_below(canvas: Canvas, seat: Seat, plan: Forecast) -> None:
     end = plan.path[-1]
     for line in plan.lines:
-        if line.action.verb == "grenade":
+        if isinstance(line.leaves, Grenade):
             hazards.shade_grenade(canvas, line.aim, imminent=False)
         elif isinstance(line.leaves, Rocket):
             hazards.shade_rocket(canvas, line.leaves)
@@ -45,9 +45,9 @@ def draw_below(canvas: Canvas, seat: Seat, plan: Forecast) -> None:
         canvas.put(token(seat, canvas.size(0.76), "ghost"), canvas.board.centre(end), 5)
 
 
-def draw_above(canvas: Canvas, seat: Seat, order: Order, plan: Forecast) -> None:
+def draw_above(canvas: Canvas, seat: Seat, plan: Forecast) -> None:
     view, centre, end = canvas.view, canvas.board.centre, plan.path[-1]
-    for move, (start, stop) in zip(order.moves, pairwise(plan.path), strict=True):
+    for move, (start, stop) in zip(plan.order.moves, pairwise(plan.path), strict=True):
         paths.planned_move(canvas, start, stop, seat_ink(seat), jump=isinstance(move, Jump))
     if end != plan.path[0] and end in view.occupied():
         canvas.put(token(seat, canvas.size(0.6), "ghost"), canvas.corner(end, -1, -1), 5)
@@ -60,7 +60,7 @@ def draw_above(canvas: Canvas, seat: Seat, order: Order, plan: Forecast) -> None
             hazards.put_rocket(canvas, line.leaves)
         if isinstance(line.leaves, Grenade):
             hazards.put_grenade(canvas, line.leaves)
-        elif line.action.verb == "swap":
+        elif line.action.slot:
             paths.swap(canvas, line.origin, line.aim, seat_ink(seat))
         else:
             canvas.put(
@@ -75,9 +75,9 @@ def _line_of_fire(canvas: Canvas, seat: Seat, line: LineOfFire) -> None:
     """Solid as far as the target, and dashed where a miss would fly on."""
     colour, width = seat_ink(seat), canvas.size(0.075)
     start, aim = canvas.board.centre(line.origin), canvas.board.centre(line.aim)
-    if line.action.verb == "grenade" or not line.clear:
+    if isinstance(line.leaves, Grenade) or not line.clear:
         paths.dotted(canvas, line.origin, line.aim, colour)
-    elif line.action.verb != "swap":
+    elif not line.action.slot:
         end = canvas.line_end(line.origin, line.aim, line.end)
         if distance(line.origin, line.end) > distance(line.origin, line.aim):
             strokes.dashes(canvas.image, aim, end, colour, width - 1, canvas.size(0.14))

@@ -1,29 +1,30 @@
 """Arena: four colours, secret orders, last one standing."""
 
 from rules.arena.computer import COMPUTERS
-from rules.arena.explain import rulebook
+from rules.arena.computer.fallback import fallback
 from rules.arena.explain.preview import preview
 from rules.arena.explain.report import describe
-from rules.arena.explain.status import prompt, status
-from rules.arena.explain.summary import summary
-from rules.arena.gm import alterations, edits
+from rules.arena.explain.rulebook import PRIMER, rulebook
+from rules.arena.explain.status import status
+from rules.arena.explain.summary import summary, traits
+from rules.arena.gm.alterations import EXAMPLES, OPTIONS, alter
+from rules.arena.gm.edits import EDITS, apply_edit, check_edit
 from rules.arena.model.events import ORIGINAL_FIELDS, PROSE_FIELDS, ArenaEvent
 from rules.arena.model.settings import Settings, boards
 from rules.arena.model.state import SEATS, State, View, view_of
-from rules.arena.orders.checking import check, fallback
+from rules.arena.orders.checking import check
 from rules.arena.orders.loadout_menus import slot_choices
 from rules.arena.orders.menus import choices
-from rules.arena.play.setup import setup, traits
+from rules.arena.orders.prompt import hint, prompt
+from rules.arena.play.setup import setup
 from rules.arena.play.turns import resolve
 from rules.game import Game
-
-__all__ = ["GAME", "slot_choices"]
 
 GAME: Game[State, View, ArenaEvent, Settings] = Game(
     id="arena",
     title="Arena",
-    primer=rulebook.PRIMER,
-    revision=1,
+    primer=PRIMER,
+    revision=2,
     seats=SEATS,
     min_players=2,
     usual_players=4,
@@ -40,21 +41,22 @@ GAME: Game[State, View, ArenaEvent, Settings] = Game(
     check=check,
     fallback=fallback,
     resolve=resolve,
-    check_edit=edits.check_edit,
-    edit=edits.edit,
+    check_edit=check_edit,
+    edit=apply_edit,
     describe=describe,
     status=status,
     living=lambda state: tuple(state.cells()),
     outcome=lambda state: state.outcome,
     slot_choices=slot_choices,
+    hint=hint,
     preview=preview,
     computers=COMPUTERS,
     summary=summary,
-    alter=alterations.alter,
-    alterations=alterations.alterations,
-    rulebook=rulebook.pages,
-    edit_examples=edits.EXAMPLES,
-    alter_examples=alterations.EXAMPLES,
+    alter=alter,
+    alterations=OPTIONS.listing,
+    rulebook=rulebook,
+    edit_examples=EDITS.examples,
+    alter_examples=EXAMPLES,
     boards=boards,
     traits=traits,
 )

@@ -8,7 +8,6 @@ from rules.arena.computer.worth import KILL, harm
 from rules.arena.explain.exposure import Standstill, grenade_rings
 from rules.arena.explain.odds import Guard, blast, volley
 from rules.arena.model.board import Board
-from rules.arena.model.items import GRENADES, LAUNCHER
 from rules.arena.model.state import Grenade, Position, Rocket
 from rules.grid import Cell, distance
 
@@ -59,13 +58,13 @@ class Danger:
         return cost
 
     def _mark_grenade(self, grenade: Grenade) -> None:
-        rings = grenade_rings(self._position.rules.items[GRENADES])
+        rings = grenade_rings(self._position.rules.items[grenade.item])
         turn = max(grenade.explodes_on, self._position.turn)
         for cell in (grenade.cell, *self._position.board.around(grenade.cell, len(rings) - 1)):
             self._blasts[turn, cell] += harm(rings[distance(cell, grenade.cell)], self._guard)
 
     def _mark_rocket(self, rocket: Rocket) -> None:
-        launcher = self._position.rules.items[LAUNCHER]
+        launcher = self._position.rules.items[rocket.item]
         course = Standstill(self._position, {}).course(rocket)
         struck = harm(volley(launcher, 1), self._guard)
         resting = {turn + 1: cell for cell, turn in course.cells.items()}

@@ -26,7 +26,7 @@ def decide(view: View, rng: Random) -> str:
     attack = _attack(view, here, view.player(quarry), after=False)
     steps = survey.steps(here) if rng.random() < _SIDESTEP else survey.towards(here, goal)
     steps = [cell for cell in steps if cell not in cells.values()]
-    if not steps or (attack and attack.verb == "shoot" and _braced(view)):
+    if not steps or (attack and _braced(view, attack)):
         return str(Order(attack=attack))
     end = rng.choice(steps)
     attack = attack or _attack(view, end, view.player(quarry), after=True)
@@ -35,10 +35,10 @@ def decide(view: View, rng: Random) -> str:
     return str(Order((Step(direction),), attack))
 
 
-def _braced(view: View) -> bool:
+def _braced(view: View, attack: Action) -> bool:
     assert view.seat
-    main = view.player(view.seat).main
-    return main is not None and view.rules.items[main.id].braced
+    item = view.rules.item(attack.verb, view.player(view.seat))
+    return item is not None and item.braced
 
 
 def _attack(view: View, origin: Cell, target: Player, *, after: bool) -> Action | None:
@@ -47,8 +47,8 @@ def _attack(view: View, origin: Cell, target: Player, *, after: bool) -> Action 
         return None
     gap, guard = distance(origin, target.cell), Guard.of(target, view.rules)
     damage = {
-        verb: odds(volley(item, gap), guard).mean
-        for verb, item in weapons(view, view.player(view.seat), view.turn)
+        item.verb: odds(volley(item, gap), guard).mean
+        for item in weapons(view, view.player(view.seat), view.turn)
         # It keeps a rocket until the rocket would arrive at once.
         if in_range(item, gap) and gap <= (item.speed or gap) and not (after and item.braced)
     }

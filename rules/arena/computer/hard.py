@@ -1,22 +1,21 @@
 """`hard` weighs every move together with the best attack, timing and special that it allows."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from rules.arena.computer.behaviours import Option, special_options
+from rules.arena.computer.behaviours import BEHAVIOURS, Moment, Option
 from rules.arena.computer.footing import Footing
 from rules.arena.computer.loadouts import strong_kit
 from rules.arena.computer.rivals import rivals
 from rules.arena.computer.survey import survey_of
-from rules.arena.computer.worth import harm, lands, reserve
+from rules.arena.computer.worth import harm, is_weapon, lands, reserve
 from rules.arena.explain.exposure import Standstill
 from rules.arena.explain.forecast import trace
 from rules.arena.explain.odds import Guard
-from rules.arena.model.items import LEGS
 from rules.arena.model.order import Action, Jump, Move, Order, Step
 from rules.arena.model.state import View
+from rules.arena.play.behaviours import fault_of
 from rules.arena.play.legality import Situation
 from rules.grid import DIRECTIONS, Cell, distance
 
@@ -48,6 +47,8 @@ class _Planner:
         self._me = view.player(view.seat)
         self._here = view.cells()[view.seat]
         self._situation = Situation.of(view, view.seat)
+        carried = view.rules.carried(self._me)
+        self._ready = [item for item in carried if not self._situation.item_fault(item)]
         self._rivals = rivals(view, self._me)
         self._footing = Footing(view, self._me, self._rivals)
         self._opening_fire = {
@@ -61,7 +62,7 @@ class _Planner:
         return max(plans, key=_worth).order
 
     def _steps(self) -> list[Step]:
-        steps = [step for step in map(Step, DIRECTIONS) if not self._situation.move_fault(step)]
+        steps = [step for step in map(Step, DIRECTIONS) if not self._situation.step_fault(step)]
         if self._rng.random() >= _GIVES_WAY or not self._footing.is_safe(self._here):
             return steps
         if not self._footing.caution and not self._opening_fire[False]:
@@ -69,12 +70,15 @@ class _Planner:
         return [step for step in steps if not self._footing.contest(step.end(self._here))]
 
     def _jumps(self) -> list[Jump]:
-        legs = self._me.held(LEGS, self._view.turn)
-        if not legs or not legs.usable(self._view.turn):
-            return []
-        reach = min(self._view.rules.items[LEGS].range or _LONGEST_JUMP, _LONGEST_JUMP)
-        jumps = map(Jump, self._view.board.around(self._here, reach))
-        return [jump for jump in jumps if not self._situation.move_fault(jump)]
+        jumps = (
+            Jump(item.verb, cell)
+            for item in self._ready
+            if item.does == "jump"
+            for cell in self._view.board.around(
+                self._here, min(item.range or _LONGEST_JUMP, _LONGEST_JUMP)
+            )
+        )
+        return [jump for jump in jumps if not fault_of(self._situation, jump)]
 
     def _plan(self, move: Move | None) -> _Plan:
         end, steps = move.end(self._here) if move else self._here, isinstance(move, Step)
@@ -92,8 +96,8 @@ class _Planner:
         now = Standstill(view, view.cells())
         for rival in self._rivals:
             gap = distance(self._here, rival.cell)
-            for verb, item in rival.ours.weapons:
-                action = Action(verb, rival.player.seat)
+            for item in rival.ours.weapons:
+                action = Action(item.verb, rival.player.seat)
                 worth = -reserve(item)
                 for each in trace(now, now, me.seat, action, steps).exposures:
                     victim = view.player(each.seat)
@@ -114,17 +118,25 @@ class _Planner:
                 for chance, us, them in rival.meetings(self._here, end)
                 if sees(us, them)
             ]
-            for index, (verb, item) in enumerate(rival.ours.weapons):
+            for index, item in enumerate(rival.ours.weapons):
                 worth = sum(chance * worths[index] for chance, worths in in_sight)
                 if worth > 0 and not (steps and item.braced):
-                    yield _WAITING * worth, Action(verb, rival.player.seat, after=True)
+                    yield _WAITING * worth, Action(item.verb, rival.player.seat, after=True)
 
     def _with_special(self, plan: _Plan) -> _Plan:
-        options = special_options(self._view, self._me, self._rivals, plan.end, plan.order.attack)
-        for worth, action in sorted(options, key=_worth, reverse=True):
-            if worth > 0 and not self._situation.action_fault(action, steps=plan.order.steps):
+        """Or with an attack that is aimed at a cell, if the plan has no other."""
+        order = plan.order
+        moment = Moment(self._view, self._me, self._rivals, plan.end, order.attack)
+        options = [
+            (worth, action, item)
+            for item in self._ready
+            if not (is_weapon(item) or (item.is_attack and order.attack))
+            for worth, action in BEHAVIOURS[item.does].options(moment, item)
+        ]
+        for worth, action, item in sorted(options, key=lambda option: -option[0]):
+            if worth > 0 and not fault_of(self._situation, action, steps=order.steps):
                 score = plan.score + self._footing.zeal * worth
-                return _Plan(score, replace(plan.order, special=action), plan.end)
+                return _Plan(score, order.plus(item, action), plan.end)
         return plan
 
 

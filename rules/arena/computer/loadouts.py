@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from rules.arena.computer.worth import gear_worth
+from rules.arena.computer.behaviours import gear_worth
 from rules.arena.explain.odds import Guard
 from rules.arena.model.items import Item, Slot
 from rules.arena.model.loadouts import allowed, loadout_text
@@ -39,4 +39,4 @@ def _kit(rules: Rules, liking: Callable[[Item], float]) -> str:
 
     special = favourite("special")
     armor = favourite("armor", "special", besides=special)
-    return loadout_text((favourite("main"), favourite("heavy"), armor, special))
+    return loadout_text(rules, (favourite("main"), favourite("heavy"), armor, special))

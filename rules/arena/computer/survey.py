@@ -2,8 +2,7 @@
 
 from functools import cache, lru_cache
 
-from rules.arena.model.board import Board
-from rules.arena.model.maps import spread
+from rules.arena.model.board import Board, spread
 from rules.grid import Cell, distance, is_clear
 
 CUT_OFF = 1000

@@ -6,7 +6,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from rules.arena.explain.odds import Volley, blast, volley
-from rules.arena.model.items import GRENADES, LAUNCHER, Item
+from rules.arena.model.items import Item
+from rules.arena.model.order import Action
 from rules.arena.model.state import Grenade, Position, Rocket
 from rules.game import Seat
 from rules.grid import Cell, distance
@@ -19,6 +20,32 @@ class Exposure(NamedTuple):
     """None for the certain death of standing on a grenade."""
     direct: bool = True
     """False for the edge of a blast."""
+
+
+@dataclass(frozen=True, slots=True)
+class LineOfFire:
+    """One attack or special. A throw, a swap and a cut have no `cells`, and end at their aim."""
+
+    action: Action
+    item: Item
+    origin: Cell
+    aim: Cell
+    end: Cell
+    cells: tuple[Cell, ...] = ()
+    """Those that the shot can fly through."""
+    clear: bool = True
+    """False if the action cannot be made unless its target moves."""
+    exposures: tuple[Exposure, ...] = ()
+    """Everyone whom it may hurt."""
+    harmless: bool = False
+    """It could hurt nobody, wherever they stood."""
+    leaves: Rocket | Grenade | None = None
+    """What it leaves on the map."""
+
+    @property
+    def others(self) -> tuple[Seat, ...]:
+        """Whom it may hurt besides its target."""
+        return tuple(each.seat for each in self.exposures if each.seat != self.action.target)
 
 
 class Course(NamedTuple):
@@ -54,7 +81,7 @@ class Standstill:
         return [seats[cell] for cell in path if cell in seats]
 
     def shot(self, item: Item, origin: Cell, aim: Cell) -> list[Exposure]:
-        """For a gun or the sword, nearest first."""
+        """Nearest first."""
         exposures = []
         for between, seat in enumerate(self.on(self.bullet_path(item, origin, aim))):
             reach = max(distance(origin, aim), distance(origin, self.cells[seat]))
@@ -64,7 +91,7 @@ class Standstill:
 
     def course(self, rocket: Rocket, *, launching: bool = False) -> Course:
         """A rocket that is `launching` flies on the turn that it is fired; others wait (A24)."""
-        now, speed = self.position.turn, self.position.rules.items[LAUNCHER].speed
+        now, speed = self.position.turn, self.position.rules.items[rocket.item].speed
         flown = distance(rocket.origin, rocket.cell)
         first = now if launching else max(now, rocket.fired_on + 1)
 
@@ -83,10 +110,11 @@ class Standstill:
         burst = next(reversed(cells), rocket.cell) if line.cornered else line.struck
         return Course(cells, burst, arrival(line.unreached))
 
-    def burst(self, course: Course) -> list[Exposure]:
+    def burst(self, rocket: Rocket, *, launching: bool = False) -> list[Exposure]:
+        course = self.course(rocket, launching=launching)
         if course.burst is None:
             return []
-        launcher = self.position.rules.items[LAUNCHER]
+        launcher = self.position.rules.items[rocket.item]
         struck = [
             Exposure(seat, course.turn, Volley(1, 1.0, launcher.damage, launcher.bonus))
             for seat, cell in self.cells.items()
@@ -99,7 +127,7 @@ class Standstill:
         ]
 
     def explosion(self, grenade: Grenade) -> list[Exposure]:
-        rings = grenade_rings(self.position.rules.items[GRENADES])
+        rings = grenade_rings(self.position.rules.items[grenade.item])
         turn = max(grenade.explodes_on, self.position.turn)
         return [
             Exposure(seat, turn, rings[gap], direct=gap == 0)

@@ -1,82 +1,80 @@
-"""Why a part of an order is illegal, in words."""
+"""Why a part of an order is illegal, in words, and what would mend it."""
 
-from enum import Enum
-from typing import Any, NamedTuple
+from rules.arena.explain.phrases import holding
+from rules.arena.model.events import Cause, Fault
+from rules.arena.play.legality import Situation
+from rules.grid import DIRECTION_NAMES, DIRECTIONS, direction_to, distance
+from rules.kit.reports import name
+from rules.words import offered
 
-from rules.arena.model.board import TERRAIN_NAMES, Board
-from rules.grid import Cell
-
-
-class Cause(Enum):
-    """Each is a reason, fit for a refusal or a report, and advice for a refusal."""
-
-    STUNNED = (
-        "a Tesla stun allows no items until the end of turn {until}",
-        "You can still step, as in `move e`, or `hold`.",
-    )
-    NOT_HELD = ("that needs the {item}", "You hold {holding}.")
-    NO_GUN = ("the main slot is empty", "You hold {holding}.")
-    SPENT = ("no use of the {item} is left", "You hold {holding}.")
-    COOLING = ("the {item} cannot be used again until turn {until}", "You can still step.")
-    BRACED = (
+_HOLDING, _ENEMIES, _WAYS = (
+    "You hold {holding}.",
+    "Name {enemies}.",
+    "From {origin} you can go {ways}.",
+)
+# Each is a reason, fit for a refusal or a report, and advice for a refusal.
+_WORDING: dict[Cause, tuple[str, str]] = {
+    "stunned": ("a stun allows no items until the end of turn {number}", "You can still step."),
+    "not held": ("that needs the {item}", _HOLDING),
+    "no gun": ("the main slot is empty", _HOLDING),
+    "spent": ("no use of the {item} is left", _HOLDING),
+    "cooling": ("the {item} cannot be used again until turn {number}", "You can still step."),
+    "braced": (
         "the {item} cannot be fired in a turn with a step",
         "Leave out the step or the shot. A jump is allowed.",
-    )
-    SELF = ("nobody may target themselves", "Name {enemies}.")
-    NO_TARGET = ("{target} is not in the fight", "Name {enemies}.")
-    TOO_FAR = ("{aim} is at range {range}, and the limit for the {item} is {limit}", "{nearer}")
-    TOO_NEAR = (
-        "{aim} is at range {range}, and the {item} needs range {limit} or more",
-        "Use another weapon, or add `after` in case they step back.",
-    )
-    BLOCKED = ("{obstacle} the line from {origin} to {aim}", "{clearer}")
-    OFF_MAP = ("{cell} is off the map", "Cells run from A1 to {last}.")
-    OWN_CELL = ("that is aimed from {cell} at the same cell", "Pick another cell.")
-    NOT_FLOOR = ("a grenade must land on floor, and {cell} is {terrain}", "Pick a floor cell.")
-    NOT_EMPTY = (
-        "a grenade needs an empty cell, and {target} is on {cell}",
-        "Pick a cell next to it.",
-    )
-    NOT_SOLID = (
-        "the laser cuts walls and doors, and {cell} is {terrain}",
+    ),
+    "self": ("nobody may target themselves", _ENEMIES),
+    "no target": ("{aim} is not in the fight", _ENEMIES),
+    "too far": (
+        "{aim} is at range {range}, and the limit for the {item} is {number}",
+        "Pick a nearer cell.",
+    ),
+    "too near": (
+        "{aim} is at range {range}, and the {item} needs range {number} or more",
+        "Pick a farther cell.",
+    ),
+    "blocked": ("{obstacle} blocks the line from {origin} to {aim}", "Pick a cell in sight."),
+    "off map": ("{cell} is off the map", "Cells run from A1 to {last}."),
+    "own cell": ("that is aimed from {cell} at the same cell", "Pick another cell."),
+    "not floor": ("a throw must land on floor, and {cell} is {terrain}", "Pick a floor cell."),
+    "not empty": ("a throw needs an empty cell, and {aim} is on {cell}", "Pick a cell next to it."),
+    "not cuttable": (
+        "{cell} is {terrain}, which cannot be cut",
         "To fire at a player, name them: {enemies}.",
+    ),
+    "edge": ("the map ends {way} of {origin}", _WAYS),
+    "no footing": ("{cell} is {terrain}", _WAYS),
+    "squeeze": ("a step from {origin} to {cell} would squeeze between two walls", _WAYS),
+    "no landing": ("{cell} is {terrain}", "A jump must end where you can walk."),
+    "first failed": ("the first movement did not get through", ""),
+}
+_IF_THEY_MOVE = {
+    "too far": "Move closer first, or add `after` in case they come into range.",
+    "too near": "Use another weapon, or add `after` in case they step back.",
+    "blocked": "Move first, or add `after` to fire if they come into sight.",
+}
+
+
+def reason(fault: Fault) -> str:
+    origin, cell, cells = fault.origin, fault.cell or fault.origin, map(str, fault.obstacle)
+    where = "corner between" if fault.obstacle[1:] else f"{fault.terrain} at"
+    details = {
+        "aim": name(fault.target) if fault.target else cell,
+        "range": distance(origin, cell),
+        "way": DIRECTION_NAMES.get(direction_to(origin, cell) or ""),
+        "obstacle": f"the {where} {' and '.join(cells)}",
+    }
+    return _WORDING[fault.cause][0].format_map(fault._asdict() | details)
+
+
+def advice(now: Situation, fault: Fault) -> str:
+    if fault.soft:
+        return _IF_THEY_MOVE[fault.cause]
+    ways = (way for way in DIRECTIONS if now.board.can_step(now.origin, now.origin.step(way)))
+    return _WORDING[fault.cause][1].format(
+        holding=holding(now.rules, now.player, now.turn),
+        enemies=offered(now.enemies()),
+        ways=offered(ways) or "nowhere",
+        origin=now.origin,
+        last=now.board.last,
     )
-    EDGE = ("the map ends {way} of {origin}", "From {origin} you can go {ways}.")
-    NO_FOOTING = ("{cell} is {terrain}", "From {origin} you can go {ways}.")
-    SQUEEZE = (
-        "a step from {origin} to {cell} would squeeze between two walls",
-        "From {origin} you can go {ways}.",
-    )
-    NO_LANDING = ("{cell} is {terrain}", "A jump must end on floor or in a door.")
-    FIRST_FAILED = ("the first movement did not get through", "")
-
-
-class Fault(NamedTuple):
-    cause: Cause
-    details: dict[str, Any]
-    soft: bool = False
-    """It turns on where a player stands, so for an *after* action it is only a warning (A11)."""
-
-    @property
-    def reason(self) -> str:
-        reason: str = self.cause.value[0]
-        return reason.format_map(self.details)
-
-    def advice(self, **context: str) -> str:
-        advice: str = self.cause.value[1]
-        nearer, clearer = "Pick a nearer cell.", "Pick a cell with a clear line."
-        if self.soft:
-            nearer = "Move closer first, or add `after` in case they come into range."
-            clearer = "Move first, or add `after` to fire if they come into sight."
-        return advice.format(nearer=nearer, clearer=clearer, **context, **self.details)
-
-
-def terrain_at(board: Board, cell: Cell) -> str:
-    name = TERRAIN_NAMES[board.at(cell)]
-    return f"a {name}" if name in ("wall", "door") else name
-
-
-def blocking(board: Board, cells: tuple[Cell, ...]) -> str:
-    if len(cells) == 1:
-        return f"the {TERRAIN_NAMES[board.at(cells[0])]} at {cells[0]} blocks"
-    return f"the corner between {cells[0]} and {cells[1]} blocks"

@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import comb
 from typing import NamedTuple
 
-from rules.arena.model.items import TESLA, Item
+from rules.arena.model.items import Item
 from rules.arena.model.state import Player, Rules
 
 
@@ -38,7 +38,7 @@ class Guard(NamedTuple):
 
     @classmethod
     def of(cls, player: Player, rules: Rules) -> "Guard":
-        if player.armor and (armor := rules.items[player.armor.id]).slot == "armor":
+        if player.armor and (armor := rules.items[player.armor.id]).does == "armor":
             return cls(player.hp, armor.reduction, player.armor.left)
         return cls(player.hp)
 
@@ -59,7 +59,7 @@ def volley(item: Item, distance: int, *, between: int = 0) -> Volley:
     """A weapon's attack at this range. A bullet must first miss the players `between` (A17)."""
     miss = 1 / item.accuracy if item.accuracy else 0.0
     chance = miss**between * (1 - miss)
-    return Volley(item.bullets_at(distance), chance, item.damage, item.bonus, item.id == TESLA)
+    return Volley(item.bullets_at(distance), chance, item.damage, item.bonus, item.pierces)
 
 
 def blast(sides: int) -> Volley:

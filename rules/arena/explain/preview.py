@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from rules.arena.explain.exposure import Exposure
-from rules.arena.explain.forecast import Forecast, LineOfFire, Threat, forecast
+from rules.arena.explain.exposure import Exposure, LineOfFire
+from rules.arena.explain.forecast import Forecast, Threat, forecast
 from rules.arena.explain.odds import Guard, Odds, kill_chance, odds
+from rules.arena.explain.phrases import one
 from rules.arena.model.state import Grenade, View
 from rules.game import Seat
 from rules.words import listed
-
-__all__ = ["forecast", "preview"]
 
 
 def preview(view: View, order: str) -> list[str]:
@@ -65,7 +64,7 @@ def _attack(view: View, line: LineOfFire) -> Iterator[str]:
     if not line.clear:
         yield f"{heading}: no chance if they stay put."
         return
-    if line.action.verb == "swap" or (line.action.verb == "laser" and not target):
+    if line.harmless:
         return
     aimed = next((each for each in line.exposures if each.seat == target), None)
     if aimed:
@@ -88,7 +87,7 @@ def _attack(view: View, line: LineOfFire) -> Iterator[str]:
 
 
 def _together(view: View, expected: Forecast) -> Iterator[str]:
-    """A weapon and the laser at one player: the first wears the armor for the second."""
+    """A weapon and a special at one player: the first wears the armor for the second."""
     for seat in view.cells():
         volleys = [
             each.volley
@@ -103,10 +102,9 @@ def _together(view: View, expected: Forecast) -> Iterator[str]:
 def _threat(view: View, expected: Forecast, threat: Threat) -> str:
     source, exposure = threat.source, threat.exposure
     whose = "Your" if source.owner == view.seat else "The"
-    if isinstance(source, Grenade):
-        what = f"grenade on {source.cell} explodes"
-    else:
-        what = f"rocket on {source.cell} {'arrives' if exposure.direct else 'bursts nearby'}"
+    comes = "arrives" if exposure.direct else "bursts nearby"
+    what = f"{one(view.rules.items[source.item])} on {source.cell} "
+    what += "explodes" if isinstance(source, Grenade) else comes
     harm = "certain death"
     if exposure.volley:
         _, mean, kill = exposure_odds(view, exposure)

@@ -1,16 +1,17 @@
 """Events in words: a line for each action."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from rules.arena.explain.explanations import rules_behind
+from rules.arena.explain.citations import RULES, cited
+from rules.arena.explain.faults import reason
+from rules.arena.explain.phrases import a, loadout_names
 from rules.arena.explain.rolls import rolls_behind
 from rules.arena.model import events as ev
-from rules.arena.model.board import TERRAIN_NAMES
-from rules.arena.model.items import GRENADES, ITEMS, LAUNCHER, SWORD
-from rules.arena.model.loadouts import loadout_names
-from rules.game import Report, Seat
+from rules.arena.model.board import TERRAIN
+from rules.game import Report
 from rules.grid import DIRECTION_NAMES, direction_to
-from rules.words import counted, listed
+from rules.kit.reports import Told, name, names, report
+from rules.words import counted
 
 _PHASES = {
     ev.BEFORE: "Before movement",
@@ -28,37 +29,35 @@ _BOUNCES = {
 
 
 def describe(events: Sequence[ev.ArenaEvent]) -> Report:
-    brief: list[str] = []
-    full: list[str] = []
-    phase = 0
-    for previous, event in zip([None, *events], events, strict=False):
-        if event.phase != phase and event.phase:
-            full.append(f"**{_PHASES[event.phase]}**")
-        phase = event.phase
-        line = _line(event)
-        if isinstance(event, ev.Blast) and _burst_of(previous, event):
-            # A flight and its burst are one action.
-            flight = brief.pop()
-            full.pop()
-            line = f"{flight} It {_burst(event)}"
-        brief.append(line)
-        full += [line, *(f"· {roll}" for roll in rolls_behind(event))]
-    return Report(tuple(brief), tuple(full), rules_behind(events))
+    return report(_told(events), RULES)
 
 
-def _burst_of(flight: ev.ArenaEvent | None, blast: ev.Blast) -> bool:
+def _told(events: Sequence[ev.ArenaEvent]) -> Iterator[Told]:
+    beside = [None, *events, None]
+    for before, event, after in zip(beside, events, beside[2:], strict=False):
+        if event.phase and not (before and before.phase == event.phase):
+            yield Told(f"**{_PHASES[event.phase]}**", only="full")
+        # A flight and its burst are one action.
+        if before and isinstance(event, ev.Blast) and _bursts_in(before, event):
+            line, rules = f"{_line(before)} It {_burst(event)}", (*cited(before), *cited(event))
+            yield Told(line, rules, rolls=[*rolls_behind(event)])
+        elif not _bursts_in(event, after):
+            yield Told(_line(event), (*cited(event),), rolls=[*rolls_behind(event)])
+
+
+def _bursts_in(flight: ev.ArenaEvent, blast: ev.ArenaEvent | None) -> bool:
     return (
         isinstance(flight, ev.RocketFlew)
+        and isinstance(blast, ev.Blast)
         and (flight.fate, flight.end, flight.phase) == ("burst", blast.cell, blast.phase)
-        and blast.item == LAUNCHER
     )
 
 
 def _line(event: ev.ArenaEvent) -> str:
-    who = _name(event.actor)
+    who = name(event.actor)
     match event:
         case ev.Equipped():
-            return f"{who} takes {loadout_names(event.loadout)}."
+            return f"{who} takes {loadout_names(map(event.label, event.loadout))}."
         case ev.Held():
             return f"{who} holds."
         case ev.Moved(jump=True):
@@ -67,28 +66,28 @@ def _line(event: ev.ArenaEvent) -> str:
             way = DIRECTION_NAMES[direction_to(event.start, event.end) or ""]
             return f"{who} steps {way} to {event.end}."
         case ev.Bounced():
-            why = _BOUNCES[event.cause].format(others=listed(map(_name, event.others)))
+            why = _BOUNCES[event.cause].format(others=names(event.others))
             going = f"{'jump' if event.jump else 'step'} to {event.end}"
             return f"{who} tries to {going} but bounces back to {event.start}: {why}."
         case ev.Skipped():
-            return f"{who}'s `{event.part}` does not happen: {event.reason}."
+            why = reason(event.fault) if event.fault else event.reason
+            return f"{who}'s `{event.part}` does not happen: {why}."
         case ev.Attacked():
             return _attack(event)
         case ev.Cut():
-            return f"{who} lasers away the {TERRAIN_NAMES[event.terrain]} at {event.cell}."
+            standard = (kind.name for kind in TERRAIN if kind.symbol == event.terrain)
+            return f"{who} cuts away the {event.ground or next(standard)} at {event.cell}."
         case ev.RocketFlew():
             return _flight(event)
         case ev.Thrown():
             return (
-                f"{who} throws a grenade to {event.cell}. "
+                f"{who} throws {a(event.label(event.item).one)} to {event.cell}. "
                 f"It explodes at the end of turn {event.explodes_on}."
             )
-        case ev.Blast() if event.item == LAUNCHER:
-            return f"{_owned(event.actor, 'rocket')} {_burst(event)}"
+        case ev.Blast() if event.struck:
+            return f"{_owned(event)} {_burst(event)}"
         case ev.Blast():
-            return (
-                f"{_owned(event.actor, 'grenade')} explodes at {event.cell}: {_toll(event.hits)}."
-            )
+            return f"{_owned(event)} explodes at {event.cell}: {_toll(event.hits)}."
         case ev.Swapped():
             return _swap(event)
         case ev.Scorched():
@@ -110,12 +109,8 @@ def _line(event: ev.ArenaEvent) -> str:
             return _ending(event)
 
 
-def _name(seat: Seat | None) -> str:
-    return (seat or "").title()
-
-
-def _owned(owner: Seat | None, thing: str) -> str:
-    return f"{_name(owner)}'s {thing}" if owner else f"The GM's {thing}"
+def _owned(event: ev.RocketFlew | ev.Blast) -> str:
+    return f"{name(event.actor)}'s {event.label(event.item).one}"
 
 
 def _toll(hits: Sequence[ev.Hit], *, bullets: bool = False) -> str:
@@ -124,7 +119,7 @@ def _toll(hits: Sequence[ev.Hit], *, bullets: bool = False) -> str:
     for victim in dict.fromkeys(hit.victim for hit in hits):
         own = [hit for hit in hits if hit.victim == victim]
         count = f"{counted(len(own), 'hit')} for " if bullets else ""
-        tolls.append(f"{_name(victim)} takes {count}{_harm(own)}")
+        tolls.append(f"{name(victim)} takes {count}{_harm(own)}")
     return "; ".join(tolls) or "nobody is hurt"
 
 
@@ -140,28 +135,30 @@ def _harm(hits: Sequence[ev.Hit]) -> str:
 def _attack(event: ev.Attacked) -> str:
     hits, fired = event.hits, len(event.bullets)
     strays = [seat for seat in dict.fromkeys(h.victim for h in hits) if seat != event.target]
-    verb = "slashes" if event.item == SWORD else "shoots" if hits and not strays else "shoots at"
-    line = f"{_name(event.actor)} {verb} {_name(event.target)} with the {ITEMS[event.item].name}"
+    item = event.label(event.item)
+    verb = "slashes" if "melee" in item.traits else "shoots" if hits and not strays else "shoots at"
+    line = f"{name(event.actor)} {verb} {name(event.target)} with the {item.name}"
     if not hits:
         return f"{line} and misses{f' with all {fired} bullets' if fired > 1 else ''}."
     if strays:
         were = "was" if len(strays) == 1 else "were"
         line += f": {_toll(hits, bullets=fired > 1)}."
-        line += f" {listed(map(_name, strays))} {were} in the line of fire."
+        line += f" {names(strays)} {were} in the line of fire."
     else:
         line += f": {len(hits)} of {fired} bullets hit," if fired > 1 else ""
         line += f" for {_harm(hits)}."
     if event.stun:
-        line += f" {_name(hits[0].victim)} is stunned for {counted(event.stun, 'turn')}."
+        line += f" {name(hits[0].victim)} is stunned for {counted(event.stun, 'turn')}."
     return line
 
 
 def _flight(event: ev.RocketFlew) -> str:
     if event.launched:
-        fires = f"{_name(event.actor)} fires a rocket at {_name(event.target) or event.aim}."
+        aim = name(event.target) if event.target else event.aim
+        fires = f"{name(event.actor)} fires {a(event.label(event.item).one)} at {aim}."
         ends = {"flying": f" It gets as far as {event.end}.", "gone": " It flies off the map."}
         return fires + ends.get(event.fate, "")
-    rocket = _owned(event.actor, "rocket")
+    rocket = _owned(event)
     if event.fate == "gone":
         return f"{rocket} flies off the map."
     if event.fate == "flying":
@@ -173,24 +170,25 @@ def _flight(event: ev.RocketFlew) -> str:
 
 def _burst(event: ev.Blast) -> str:
     if event.struck == "player":
-        what = f"hits {_name(event.hits[0].victim)} at"
+        what = f"hits {name(event.hits[0].victim)} at"
     elif event.struck == "corner":
         what = "bursts against a corner at"
     else:
-        what = "destroys the door at" if event.struck == "door" else "bursts on the wall at"
+        does = "destroys" if event.struck == "door" else "bursts on"
+        what = f"{does} the {event.ground or event.struck} at"
     return f"{what} {event.cell}: {_toll(event.hits)}."
 
 
 def _swap(event: ev.Swapped) -> str:
-    who, other = _name(event.actor), _name(event.target)
+    who, other = name(event.actor), name(event.target)
     if not event.made:
         return f"{who}'s swap with {other} is spent but not made: one of them is at 0 HP."
-    gave, got = (ITEMS[item].name if item else "nothing" for item in (event.gave, event.got))
+    gave, got = (event.label(item).name if item else "nothing" for item in (event.gave, event.got))
     return f"{who} swaps {event.slot} slots with {other}: gives {gave}, gets {got}."
 
 
 def _death(event: ev.Died) -> str:
-    who = _name(event.actor)
+    who = name(event.actor)
     if event.cause == "resigned":
         return f"**{who} resigns.**"
     dies = f"**{who} dies** at {event.cell}"
@@ -198,8 +196,8 @@ def _death(event: ev.Died) -> str:
         return f"{dies}, by the GM's ruling."
     if event.cause == "closing":
         return f"{dies}: the closing arena took their last {event.blow.hp_before} HP."
-    thing = {LAUNCHER: "rocket", GRENADES: "grenade"}.get(event.cause, ITEMS[event.cause].name)
-    weapon = f"{_name(event.killer)}'s {thing}" if event.killer else f"the GM's {thing}"
+    thing = event.label(event.cause).one
+    weapon = f"{name(event.killer)}'s {thing}" if event.killer else f"the GM's {thing}"
     if event.killer == event.actor:
         weapon = f"their own {thing}"
     if not event.blow.sides:
@@ -208,8 +206,8 @@ def _death(event: ev.Died) -> str:
 
 
 def _ending(event: ev.Ended) -> str:
-    names = listed(map(_name, event.winners))
-    result = f"{names} wins" if len(event.winners) == 1 else f"{names} share a draw"
+    who = names(event.winners)
+    result = f"{who} wins" if len(event.winners) == 1 else f"{who} share a draw"
     if event.turn_limit:
         return f"**{result}**, with the most HP at the turn limit."
     why = "the last one standing" if len(event.winners) == 1 else "having fallen together"

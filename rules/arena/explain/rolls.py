@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from rules.arena.explain.phrases import die
 from rules.arena.model import events as ev
-from rules.arena.model.items import ITEMS, TESLA
 from rules.grid import distance
 from rules.words import counted
 
@@ -20,7 +19,7 @@ def rolls_behind(event: ev.ArenaEvent) -> Iterator[str]:
             apart = distance(event.cell, hit.cell)
             where = f"{hit.victim.title()}, {f'at range {apart}' if apart else 'on its cell'}"
             if hit.sides:
-                yield f"{where}: {die(hit.sides)} rolls {hit.face}. {_sum(hit)}."
+                yield f"{where}: {die(hit.sides)} rolls {hit.face}. {_sum(event, hit)}."
             else:
                 yield f"{where}: killed outright, with no roll."
 
@@ -35,19 +34,23 @@ def _bullet(event: ev.Attacked, bullet: ev.Bullet) -> str:
         return ", ".join(steps)
     roll = f"{accuracy} rolls {bullet.accuracy_face}" if event.accuracy else "it cannot miss"
     steps.append(f"hits {bullet.hit.victim.title()} ({roll})")
-    return f"{', '.join(steps)}. {_sum(bullet.hit, pierces=event.item == TESLA)}"
+    return f"{', '.join(steps)}. {_sum(event, bullet.hit)}"
 
 
-def _sum(hit: ev.Hit, *, pierces: bool = False) -> str:
+def _sum(event: ev.Attacked | ev.Blast, hit: ev.Hit) -> str:
     """Why a hit did what it did."""
     working = f"{hit.face} + {hit.bonus}" if hit.bonus else str(hit.face)
     if hit.armor:
-        wear = f"{counted(hit.armor_left, 'hit')} left" if hit.armor_left else "now broken"
-        working += f" − {hit.reduction} for {ITEMS[hit.armor].name} ({wear})"
+        working += f" − {hit.reduction} for {event.label(hit.armor).name}"
+    if hit.armor_left is not None:
+        working += (
+            f" ({counted(hit.armor_left, 'hit')} left)" if hit.armor_left else " (now broken)"
+        )
     if hit.damage > hit.face + hit.bonus - hit.reduction:
         total = f"{working} = {hit.damage} damage, the least that a hit does"
     else:
         total = (
             f"{working} = {hit.damage} damage" if hit.armor or hit.bonus else f"{working} damage"
         )
+    pierces = isinstance(event, ev.Attacked) and "pierces" in event.label(event.item).traits
     return f"{total}{', ignoring armor' if pierces else ''}: {hit.hp_before} → {hit.hp_after} HP"

@@ -1,9 +1,12 @@
 """The rules for players to read in chat, with the figures in force."""
 
-from rules.arena.explain.phrases import figures
-from rules.arena.model.items import GRENADES, LASER, LAUNCHER, LEGS, SWORD, TELEPORTER, TESLA, Slot
+from rules.arena.explain.behaviours import BEHAVIOURS, figures, worded
+from rules.arena.explain.phrases import what_it_stops
+from rules.arena.model.board import TERRAIN
+from rules.arena.model.items import Item, Slot
 from rules.arena.model.settings import Settings, rules_of
 from rules.arena.model.state import Rules, View
+from rules.arena.play import behaviours as play
 
 PRIMER = """\
 **Arena**: be the last one standing.
@@ -47,8 +50,8 @@ A turn allows one step, one attack (main or heavy) and one special. Join the par
 `hold`: do nothing
 `move ne` or `move c4`: step
 `shoot green`: main weapon
-`slash green`, `tesla green`, `rocket green`, `rocket f6`: heavy weapon
-`jump f6`, `grenade f6`, `laser green`, `laser f6`, `swap armor green`: special
+{heavy}: heavy weapon
+{special}: special
 
 An action written ahead of your first movement, or with none, happens **before** anyone moves. \
 Written behind it, it happens **after**. A trailing `before` or `after` overrides that.
@@ -77,9 +80,7 @@ _MAP = """\
 Columns are letters from the left and rows are numbers from the top. **Range** counts steps, \
 with a diagonal as one.
 
-**Wall** (black): stops walking and shots.
-**Water** (blue): stops walking, not shots.
-**Door** (brown): can be walked through, and stops shots unless someone stands in it.
+{terrain}
 
 A shot goes from the centre of your cell through the centre of the target's, at any angle. It \
 slips past a single corner, but not between two cells that both stop shots. Players never block \
@@ -100,38 +101,32 @@ _PREFACES: dict[Slot, str] = {
     "the highest face of its accuracy die. It meets everyone on its line, nearest first, and "
     "flies on until it hits.",
     "heavy": "A heavy weapon is the turn's attack, in place of the main one.",
-    "armor": "Armor reduces every hit but the Tesla Gun's. The hit that breaks it is still "
+    "armor": "Armor reduces every hit that does not go through it. The hit that breaks it is still "
     "reduced. With no armor, you carry a second special.",
     "special": "One use of one special a turn, as well as a step and an attack.",
 }
-_NOTES = {
-    SWORD: "`slash green` needs a clear line.",
-    LAUNCHER: "`rocket green` needs a clear line; `rocket f6` does not. It flies at once, keeps "
-    "its line, and hits the first player in its path or in the cell where it rests. It bursts on "
-    "a wall, or on a door, which it destroys. All within range 1 are hurt, you too.",
-    TESLA: "`tesla green` hits the first player on its line. They finish this turn as ordered, "
-    "and while stunned may only step.",
-    LEGS: "`jump f6` goes at any angle, but not over walls or doors. You may step as well.",
-    GRENADES: "`grenade f6` needs an empty floor cell in sight. It explodes as the turn ends, and "
-    "walls give no shelter.",
-    TELEPORTER: "`swap armor green` trades that slot, empty or not, with its ammunition and wear.",
-    LASER: "`laser green` or `laser f6` needs a clear line. `laser b1; move e` cuts a wall and "
-    "walks into the gap.",
-}
+_STUN = "The victim finishes this turn as ordered, and while stunned may only step."
 
 
-def pages(settings: Settings, view: View | None) -> dict[str, str]:
+def rulebook(settings: Settings, view: View | None) -> dict[str, str]:
     """A round in play shows the figures that it began with."""
     rules = view.rules if view else rules_of(settings)
     closes_from = view.closes_from if view else settings.closes_from
     when = "The arena stays open unless the players vote to close it in."
     if closes_from:
         when = f"The arena closes in from the end of turn {closes_from}."
+    terrain = (
+        f"**{kind.name.capitalize()}** ({kind.colour}): {what_it_stops(kind)}."
+        for kind in (view.board.terrain if view else TERRAIN)
+        if kind.colour
+    )
     return {
         "basics": _BASICS.format(hp=rules.hp, limit=rules.turn_limit),
-        "orders": _ORDERS,
+        "orders": _ORDERS.format(
+            heavy=_examples(rules, "heavy"), special=_examples(rules, "special")
+        ),
         "turn": _TURN,
-        "map": _MAP,
+        "map": _MAP.format(terrain="\n".join(terrain)),
         "main weapons": _items(rules, "main"),
         "heavy weapons": _items(rules, "heavy"),
         "armor": _items(rules, "armor"),
@@ -142,11 +137,22 @@ def pages(settings: Settings, view: View | None) -> dict[str, str]:
     }
 
 
+def _examples(rules: Rules, slot: Slot) -> str:
+    def aims(item: Item) -> list[str]:
+        behaviour = play.BEHAVIOURS[item.does]
+        player = "armor green" if behaviour.takes_slot else "green"
+        return [player] * bool(behaviour.at_player) + ["f6"] * bool(behaviour.at_cell)
+
+    items = (item for item in rules.items.values() if item.slot == slot)
+    return ", ".join(f"`{item.verb} {aim}`" for item in items for aim in aims(item))
+
+
 def _items(rules: Rules, slot: Slot) -> str:
     paragraphs = [_PREFACES[slot]]
     for item in rules.items.values():
         if item.slot == slot:
             banned = " (banned)" if item.id in rules.banned else ""
-            note = _NOTES.get(item.id, "")
+            note = "" if slot == "main" and item.does == "shot" else BEHAVIOURS[item.does].note
+            note = f"{worded(note, item)} {_STUN * bool(item.stun)}".strip()
             paragraphs.append(f"**{item.name}**{banned}: {figures(item)}. {note}".rstrip())
     return "\n\n".join(paragraphs)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rules.arena.model.events import ArenaEvent, Attacked, Died, Ended, Equipped, hits_of
-from rules.arena.model.state import SEATS
+from rules.arena.model.state import SEATS, State
 from rules.game import Seat
 from rules.words import listed
 
@@ -93,3 +93,13 @@ def summary(events: Sequence[ArenaEvent]) -> list[str]:
         *(_line(seat, record) for seat, record in played.items()),
         "Luck is the damage that the dice gave or spared you against the odds, before armor.",
     ]
+
+
+def traits(state: State, seat: Seat) -> dict[str, Sequence[str]]:
+    entry = state.entries[seat]
+    # Generated maps count as one, or no start would be played twice.
+    place = state.rules.map_name.partition(",")[0]
+    return {
+        "item": [state.rules.items[item].name for item in entry.loadout or ()],
+        "start": [f"{place} {entry.start}"],
+    }

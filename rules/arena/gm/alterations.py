@@ -1,255 +1,237 @@
-"""Reading a GM's alterations for the next round, and listing those in force (A5)."""
+"""What a GM can alter for the next round (A5)."""
 
 import re
-from typing import Any
+from collections.abc import Iterator
+from itertools import islice
+from typing import NoReturn
 
-from rules.arena.model import generator
+from rules.arena.gm.maps import is_drawn, read_map, refuse_if_walled_off
+from rules.arena.model.generator import LARGEST, SMALLEST, USUAL
 from rules.arena.model.items import ITEMS, SLOTS
 from rules.arena.model.loadouts import allowed
-from rules.arena.model.maps import built_in, read_map, refuse_if_walled_off
-from rules.arena.model.settings import MOST_HP, MOST_SEED, Settings, rules_of
-from rules.arena.orders.vocabulary import (
-    FILLER,
-    ITEM_WORDS,
-    number,
-    phrases,
-    refuse_if_signed,
-    synonyms,
-    within,
-)
+from rules.arena.model.maps import built_in
+from rules.arena.model.settings import MOST_HP, MOST_SEED, MOST_TURNS, Settings, rules_of
+from rules.arena.orders.vocabulary import ITEM, item_words
 from rules.files import clean
 from rules.game import Refusal
-from rules.words import listed, tokens, unknown, within_limit
+from rules.kit import common_options as common
+from rules.kit.forms import KEYWORD
+from rules.kit.lexicon import FILLER, REFUSED
+from rules.kit.options import MOST_AT_ONCE, Changes, Option, Options
+from rules.words import listed, offered
 
-EXAMPLES = (
-    *(f"map {name}" for name in built_in()),
-    "map any",
-    "map generate",
-    "map R..#..P/..~+~../T..#..G",
-    "hp 60",
-    "turn limit 40",
-    "shotgun bullets 12",
-    "ban m24",
-    "unban m24",
-    "closing from 15",
-    "closing off",
-    "reset",
-)
-_ADVICE = (
-    "Try `map canals`, `map generate`, `hp 60`, `turn limit 40`, `shotgun bullets 12`, "
-    "`ban m24`, `closing from 15` or `reset`, with `;` between several."
-)
-_LIMITS = {
-    "bullets": (1, 30),
-    "damage": (1, 100),
-    "bonus": (0, 100),
-    "accuracy": (2, 100),
-    "range": (1, 25),
-    "min_range": (0, 25),
-    "falloff": (0, 10),
-    "splash": (1, 100),
-    "speed": (1, 25),
-    "fuse": (1, 9),
-    "stun": (1, 9),
-    "cooldown": (0, 20),
-    "reduction": (0, 100),
-    "uses": (1, 99),
+# Each figure, with its least and most, and its other names.
+_FIGURES = {
+    "bullets": (1, 30, "pellets"),
+    "damage": (1, 100, "dmg"),
+    "bonus": (0, 100, ""),
+    "accuracy": (2, 100, ""),
+    "range": (1, 25, "max-range reach"),
+    "min_range": (0, 25, "minimum-range"),
+    "falloff": (0, 10, ""),
+    "splash": (1, 100, ""),
+    "speed": (1, 25, ""),
+    "fuse": (1, 9, ""),
+    "stun": (1, 9, ""),
+    "cooldown": (0, 20, ""),
+    "reduction": (0, 100, ""),
+    "uses": (1, 99, "shots ammo ammunition hits charges durability"),
 }
-_KEYWORDS = {
-    **{figure: figure for figure in _LIMITS},
-    **synonyms(
-        {
-            "damage": "dmg",
-            "bullets": "pellets",
-            "range": "maxrange reach",
-            "min_range": "minrange minimumrange",
-            "uses": "shots ammo ammunition hits charges durability",
-            "hp": "hp health hitpoints startinghp starthp startinghealth",
-            "turn_limit": "turnlimit limit turns maxturns",
-            "closing": "closing close closes shrink shrinking",
-            "off": "off never no none",
-            "ban": "ban bans banned forbid",
-            "unban": "unban allow",
-            "reset": "reset default defaults standard",
-            "all": "all everything",
-            "map": "map maps",
-            "any": "any rotate rotation",
-            "random": "random",
-            "generate": "generate generated",
-            "seed": "seed",
-        }
-    ),
-    **{name: name for name in built_in()},
-}
-_ITEMS = {**ITEM_WORDS, "heavy": "heavy"}
-_FILLER = FILLER | {"set", "use", "and", "from", "turn", "arena", "size", "with", "by", "x"}
-_KNOWN = {*_KEYWORDS, *_ITEMS}
-_NO_MAP: dict[str, Any] = {"map": None, "own_map": None, "generated": None, "seed": None}
+_DIE = re.compile(r"\b(damage|dmg|accuracy|splash)(?: to|[ :=]){0,6}1?d(?=[0-9])", re.IGNORECASE)
+_NO_MAP = dict.fromkeys(("map", "own_map", "generated", "seed"))
 _MAP_LABEL = re.compile(r"[ \t`*]{0,9}(?:(?:my|own|custom) ){0,2}map\b[ \t:=*]*", re.IGNORECASE)
-_ALTERATION = re.compile(r"[^;\s][^;\n]*")
-_MOST_AT_ONCE = 500
-"""More than can be typed, so only a file can reach it."""
-_COMMA = re.compile(r"(?:,|\band\b)(?:\s*and\b)?", re.IGNORECASE)
-_SQUARE = re.compile(r"\b([0-9]{1,2}) ?[x×] ?\1\b")
+_LINE = re.compile(r"[^;\s][^;\n]*")
+
+
+def _generated(_: Settings, side: int = USUAL, size: tuple[int, int] | None = None) -> Changes:
+    side, other = size or (side, side)
+    if side != other or not SMALLEST <= side <= LARGEST:
+        raise Refusal(f"A generated map is square, with a side from {SMALLEST} to {LARGEST}.")
+    return {**_NO_MAP, "generated": side}
+
+
+def _seeded(settings: Settings, seed: int) -> Changes:
+    if not settings.generated:
+        raise Refusal(f"A seed is for a generated map, as in `map generate seed {seed}`.")
+    return {"seed": seed}
+
+
+def _which_map(_: Settings) -> NoReturn:
+    names = offered((*built_in(), "any", "generate"))
+    raise Refusal(f"Follow `map` with {names}, or paste or attach a map of your own.")
+
+
+def _map(settings: Settings) -> str:
+    if rows := settings.own_map:
+        starts = sum(symbol.isalpha() for row in rows for symbol in row)
+        return f"Map: the GM's own, {len(rows[0])} by {len(rows)}, with {starts} starts."
+    if side := settings.generated:
+        which = "a new one each round" if settings.seed is None else f"seed {settings.seed}"
+        return f"Map: generated, {side} by {side}, {which}."
+    return f"Map: {str(settings.map).title()}."
+
+
+def _figure(settings: Settings, item: str, figure: str, number: int | None = None) -> Changes:
+    row = ITEMS[item]
+    own = [each for each in _FIGURES if getattr(row, each)]
+    if figure not in own or number is None:
+        like = f"{item} {_spoken(own[0])} {getattr(row, own[0]) + 1}"
+        figures = offered(map(_spoken, own))
+        raise Refusal(f"For the {row.name}, alter {figures}, one at a time, as in `{like}`.")
+    least, most, _ = _FIGURES[figure]
+    if not least <= number <= most:
+        raise Refusal(f"{row.name} {_spoken(figure)} must be from {least} to {most}.")
+    changed = {**settings.figures.get(item, {}), figure: number}
+    changed = {name: each for name, each in changed.items() if each != getattr(row, name)}
+    return {
+        "figures": {key: each for key, each in (settings.figures | {item: changed}).items() if each}
+    }
+
+
+def _figures(settings: Settings) -> Iterator[str]:
+    for item, figures in settings.figures.items():
+        row = ITEMS[item]
+        changes = (f"{_spoken(key)} {figures[key]}, not {getattr(row, key)}" for key in figures)
+        yield f"{row.name}: {'; '.join(changes)}."
+
+
+def _ban(settings: Settings, items: tuple[str, ...]) -> Changes:
+    return {"banned": tuple(item for item in ITEMS if item in (*settings.banned, *items))}
+
+
+def _unban(settings: Settings, items: tuple[str, ...]) -> Changes:
+    return {"banned": tuple(item for item in settings.banned if item not in items)}
+
+
+def _reset(settings: Settings, items: tuple[str, ...]) -> Changes:
+    figures = {item: each for item, each in settings.figures.items() if item not in items}
+    return {"figures": figures, **_unban(settings, items)}
+
+
+def _ban_none(_: Settings) -> NoReturn:
+    raise Refusal("Going without armor cannot be banned. To lift every ban, send `unban all`.")
+
+
+def _spoken(figure: str) -> str:
+    return figure.replace("_", " ")
+
+
+OPTIONS: Options[Settings] = Options(
+    Settings,
+    Option(
+        name="map",
+        synonyms="maps",
+        fields=tuple(_NO_MAP),
+        forms={
+            "[map] {name:built_in}": lambda _, name: {**_NO_MAP, "map": name},
+            "[map] any": _NO_MAP,
+            "[map] generate {side:number?}": _generated,
+            "[map] generate {size}": _generated,
+            "map": _which_map,
+        },
+        says=_map,
+        examples=(*(f"map {name}" for name in (*built_in(), "any", "generate")),),
+    ),
+    Option(
+        name="seed",
+        fields=("seed",),
+        forms={f"seed {{seed:0-{MOST_SEED}}}": _seeded},
+        says=lambda _: (),
+        examples=(),
+        adds_up=True,
+    ),
+    common.number(
+        "hp",
+        "hp",
+        1,
+        MOST_HP,
+        60,
+        lambda hp: f"Starting HP: {hp}, not {Settings().hp}.",
+        "health hit-points starting-hp start-hp starting-health",
+    ),
+    common.turn_limit(
+        MOST_TURNS, 40, lambda turns: f"Turn limit: {turns}, not {Settings().turn_limit}."
+    ),
+    Option(
+        name="figures",
+        fields=("figures",),
+        forms={
+            "{item} {figure} {number?}": _figure,
+            "{item} {figure} {number} turn-limit": _figure,  # "fuse 3 turns"
+            "reset {items:item+}": _reset,
+        },
+        says=_figures,
+        examples=("shotgun bullets 12",),
+        adds_up=True,
+    ),
+    Option(
+        name="ban",
+        synonyms="bans banned forbid",
+        fields=("banned",),
+        forms={
+            "ban {items:item+}": _ban,
+            "off {items:item+}": _ban,
+            "unban {items:item+}": _unban,
+            "unban all": {"banned": ()},
+            "amnesty": {"banned": ()},
+            "ban off": _ban_none,
+        },
+        says=lambda s: f"Banned: {listed(ITEMS[item].name for item in s.banned)}.",
+        examples=("ban m24", "unban m24", "unban all"),
+        adds_up=True,
+    ),
+    Option(
+        name="closing",
+        synonyms="close closes shrink shrinking closing-turn",
+        fields=("closes_from",),
+        forms={
+            f"closing {{turn:1-{MOST_TURNS}}}": lambda _, turn: {"closes_from": turn},
+            "closing off": {"closes_from": None},
+        },
+        says=lambda settings: f"The arena closes in from turn {settings.closes_from}.",
+        examples=("closing from 15", "closing off"),
+    ),
+    words=[
+        {
+            FILLER: "arena size from from-turn on-turn at-turn",
+            KEYWORD: {
+                "any": "random rotate rotation",
+                "generate": "generated",
+                "unban": "allow",
+                "amnesty": "no-bans bans-off",
+                "off": "no-armor no-armour",
+            },
+            "built_in": " ".join(built_in()),
+            "figure": {key: f"{key} {also}" for key, (_, _, also) in _FIGURES.items()},
+            REFUSED: {"Give the new value, and not what to change it {}.": "by"},
+        }
+    ],
+    names=lambda settings: {ITEM: item_words(rules_of(settings).items.values())},
+)
+EXAMPLES = (*OPTIONS.examples, "map R..#..P/..~+~../T..#..G")
 
 
 def alter(settings: Settings, text: str) -> Settings:
-    """Alterations are parted by `;` or a new line. A map of one's own comes last."""
-    text = clean(text).strip()
-    if not text:
-        raise Refusal(f"Say what to alter. {_ADVICE}")
-    for count, found in enumerate(_ALTERATION.finditer(text), 1):
-        if count > _MOST_AT_ONCE:
-            raise Refusal(f"That is too many alterations. Send {_MOST_AT_ONCE} at a time.")
-        line, is_last = found[0], found.end() == len(text)
-        label = _MAP_LABEL.match(line)
-        start = label.end() if label else 0
-        if _is_drawn(line[start:]) or (label and not is_last and not line[start:].strip()):
-            drawn = read_map(text[found.start() + start :])
-            refuse_if_walled_off(drawn)
-            return settings.model_copy(update={**_NO_MAP, "own_map": drawn.rows()})
-        settings = _altered(settings, line)
-    return settings
+    typed, drawn = _split_off_map(clean(text).strip())
+    if not drawn or _LINE.search(typed):
+        settings = OPTIONS.alter(settings, _DIE.sub(r"\1 ", typed))
+        _refuse_if_unplayable(settings)
+    if not drawn:
+        return settings
+    own = read_map(drawn)
+    refuse_if_walled_off(own)
+    return settings.model_copy(update={**_NO_MAP, "own_map": own.rows()})
 
 
-def alterations(settings: Settings) -> list[str]:
-    lines, usual = [], Settings()
-    if settings.map:
-        lines.append(f"Map: {settings.map.title()}.")
-    if rows := settings.own_map:
-        starts = sum(symbol.isalpha() for row in rows for symbol in row)
-        lines.append(f"Map: the GM's own, {len(rows[0])} by {len(rows)}, with {starts} starts.")
-    if size := settings.generated:
-        which = "a new one each round" if settings.seed is None else f"seed {settings.seed}"
-        lines.append(f"Map: generated, {size} by {size}, {which}.")
-    if settings.hp != usual.hp:
-        lines.append(f"Starting HP: {settings.hp}, not {usual.hp}.")
-    if settings.turn_limit != usual.turn_limit:
-        lines.append(f"Turn limit: {settings.turn_limit}, not {usual.turn_limit}.")
-    for item, figures in settings.figures.items():
-        changes = (
-            f"{_spoken(figure)} {value}, not {getattr(ITEMS[item], figure)}"
-            for figure, value in figures.items()
-        )
-        lines.append(f"{ITEMS[item].name}: {'; '.join(changes)}.")
-    if settings.banned:
-        lines.append(f"Banned: {listed(ITEMS[item].name for item in settings.banned)}.")
-    if settings.closes_from:
-        lines.append(f"The arena closes in from turn {settings.closes_from}.")
-    return lines
-
-
-def _altered(settings: Settings, text: str) -> Settings:
-    try:
-        settings = settings.model_copy(update=_changes(settings, text))
-    except Refusal as refusal:
-        # Commas come second, since they also part the items of "ban m24, tesla".
-        within_limit(text)
-        try:
-            for piece in _COMMA.split(text):
-                settings = settings.model_copy(update=_changes(settings, piece))
-        except Refusal:
-            raise refusal from None
-    _refuse_if_unplayable(settings)
-    return settings
-
-
-def _is_drawn(text: str) -> bool:
-    symbols = [char for char in text if not char.isspace() and char not in ",`"]
-    return bool(symbols) and 2 * sum(char in ".#~+…/RGPT" for char in symbols) >= len(symbols)
-
-
-def _changes(settings: Settings, text: str) -> dict[str, Any]:
-    """The fields that one alteration sets."""
-    within_limit(text)
-    refuse_if_signed(text)
-    keys: set[str] = set()
-    items: list[str] = []
-    numbers: list[int] = []
-    for word in phrases(tokens(_SQUARE.sub(r"\1", text)), _KNOWN):
-        if word in _KEYWORDS:
-            keys.add(_KEYWORDS[word])
-            if word == "seed" and not numbers:
-                numbers.append(generator.USUAL)
-        elif word in _ITEMS and (keys != {"map"} or items):
-            items.append(_ITEMS[word])
-        elif (value := number(word.removeprefix("1d").removeprefix("d"))) is not None:
-            numbers.append(value)
-        elif word not in _FILLER:
-            maps = f"The maps are {listed(f'`{name}`' for name in built_in())}. "
-            raise unknown(word, sorted(_KNOWN), (maps if "map" in keys else "") + _ADVICE)
-
-    if "reset" in keys and not numbers:
-        return _reset(settings, keys - {"reset", "all"}, items)
-    if items:
-        return _item_changes(settings, keys, items, numbers)
-    match sorted(keys), numbers:
-        case ["hp"], [hp]:
-            return {"hp": within("Starting HP", hp, 1, MOST_HP)}
-        case ["turn_limit"], [limit]:
-            return {"turn_limit": within("The turn limit", limit, 1, 500)}
-        case ["closing"], [turn]:
-            return {"closes_from": within("The first turn of closing", turn, 1, 500)}
-        case ["closing", "off"], []:
-            return {"closes_from": None}
-        case ["all", "unban"] | ["ban", "off"], []:
-            return {"banned": ()}
-    return {**_NO_MAP, **_map_changes(keys, numbers)}
-
-
-def _map_changes(keys: set[str], numbers: list[int]) -> dict[str, Any]:
-    match sorted(keys - {"map"}), numbers:
-        case ["any"] | ["random"], []:
-            return {}
-        case [name], [] if name in built_in():
-            return {"map": name}
-        case ["generate"], [] | [_]:
-            return {"generated": _size(*numbers)}
-        case ["generate", "seed"], [size, seed]:
-            return {"generated": _size(size), "seed": within("A seed", seed, 0, MOST_SEED)}
-        case [], [] if keys:
-            names = listed((f"`{name}`" for name in (*built_in(), "any", "generate")), "or")
-            raise Refusal(f"Follow `map` with {names}, or paste or attach a map of your own.")
-    raise Refusal(f"That is not one whole alteration. {_ADVICE}")
-
-
-def _size(size: int = generator.USUAL) -> int:
-    return within("A generated map's side", size, generator.SMALLEST, generator.LARGEST)
-
-
-def _item_changes(
-    settings: Settings, keys: set[str], items: list[str], numbers: list[int]
-) -> dict[str, Any]:
-    if keys in ({"ban"}, {"off"}, {"unban"}) and not numbers:
-        banned = {*settings.banned} - {*items} if "unban" in keys else {*settings.banned, *items}
-        return {"banned": tuple(item for item in ITEMS if item in banned)}
-    item = ITEMS[items[0]]
-    own = [figure for figure in _LIMITS if getattr(item, figure)]
-    if len(items) > 1 or len(numbers) != 1 or len(keys) != 1 or not keys <= {*own}:
-        offered = listed((f"`{_spoken(figure)}`" for figure in own), "or")
-        example = f"{item.id} {_spoken(own[0])} {getattr(item, own[0]) + 1}"
-        raise Refusal(f"For the {item.name}, alter {offered}, one at a time, as in `{example}`.")
-    figure = keys.pop()
-    value = within(f"{item.name} {_spoken(figure)}", numbers[0], *_LIMITS[figure])
-    changed = {**settings.figures.get(item.id, {}), figure: value}
-    changed = {name: each for name, each in changed.items() if each != getattr(item, name)}
-    figures = {**settings.figures, item.id: changed}
-    return {"figures": {name: each for name, each in figures.items() if each}}
-
-
-def _reset(settings: Settings, keys: set[str], items: list[str]) -> dict[str, Any]:
-    usual = dict(Settings())
-    if not keys and not items:
-        return usual
-    fields = {"hp": ["hp"], "turn_limit": ["turn_limit"], "closing": ["closes_from"]}
-    fields |= {"ban": ["banned"], "map": list(_NO_MAP)}
-    if not keys <= fields.keys():
-        raise Refusal("Reset `map`, `hp`, `turn limit`, `closing`, `bans`, an item, or `all`.")
-    return {
-        "figures": {item: each for item, each in settings.figures.items() if item not in items},
-        "banned": tuple(item for item in settings.banned if item not in items),
-        **{name: usual[name] for key in keys for name in fields[key]},
-    }
+def _split_off_map(text: str) -> tuple[str, str]:
+    """A map of one's own comes last."""
+    for line in islice(_LINE.finditer(text), MOST_AT_ONCE):
+        label = _MAP_LABEL.match(line[0])
+        start = line.start() + (label.end() if label else 0)
+        rest = text[start : line.end()]
+        if is_drawn(rest) or (label and line.end() < len(text) and not rest.strip()):
+            return text[: line.start()], text[start:]
+    return text, ""
 
 
 def _refuse_if_unplayable(settings: Settings) -> None:
@@ -265,7 +247,3 @@ def _refuse_if_unplayable(settings: Settings) -> None:
             raise Refusal(
                 f"The {item.name} would fire nothing. Keep its bullets above its falloff."
             )
-
-
-def _spoken(figure: str) -> str:
-    return figure.replace("_", " ")

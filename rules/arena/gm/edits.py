@@ -1,264 +1,310 @@
-"""A GM's edits. Checking one is applying it to a copy, so the two can never disagree."""
+"""A GM's edits. Each check refuses an impossible position, and says what the edit does."""
 
-from collections.abc import Callable
-from dataclasses import fields, replace
-from typing import TypeVar
+from dataclasses import replace
+from functools import partial
 
-from rules.arena.explain.faults import terrain_at
-from rules.arena.gm.edit_reading import SHAPES, Said, read_edit
-from rules.arena.model.board import FLOOR, OUTSIDE, TERRAIN_NAMES, WATER
+from rules.arena.explain.phrases import a, one
 from rules.arena.model.events import ArenaEvent, Edited
-from rules.arena.model.items import GRENADES, ITEMS, LAUNCHER, LEGS, Slot
-from rules.arena.model.loadouts import equipped, fallback_loadout
+from rules.arena.model.items import Does, Item, Slot
 from rules.arena.model.settings import MOST_HP
-from rules.arena.model.state import Gear, Grenade, Player, Position, Rocket, State, View
-from rules.arena.orders.vocabulary import within
+from rules.arena.model.state import Grenade, State, View, view_of
+from rules.arena.orders.vocabulary import GROUND, ITEM, SLOT, SLOT_WORDS, item_words, terrain_words
+from rules.arena.play import edits as play
 from rules.arena.play.closing import count_votes
 from rules.arena.play.referee import Referee
 from rules.dice import Dice
-from rules.game import Reading, Refusal, Resolution
-from rules.grid import Cell, direction_to
+from rules.game import Reading, Refusal, Resolution, Seat
+from rules.grid import Cell, direction_to, parse_cell
+from rules.kit.edits import Edit, Edits, Shorthand
+from rules.kit.everyday import EIGHT_WAYS
+from rules.kit.forms import KEYWORD, Values
+from rules.kit.lexicon import FILLER, LINK, Words
+from rules.kit.reports import name, names
 from rules.words import counted, listed
 
-T = TypeVar("T")
+_NONE = "none"
 
-EXAMPLES = tuple(SHAPES.values())
+
+class _TooEarly(Refusal):
+    pass
+
+
+def _vet(view: View, verb: str, taken: Values) -> None:
+    if view.outcome:
+        raise Refusal("This round is over. Undo its last turn to reopen it.")
+    if not view.turn and (verb in ("cooldown", "stun") or taken.keys() & {ITEM, SLOT}):
+        raise _TooEarly("That edit has to wait until the loadouts are in.")
+    if (cell := taken.get("cell")) and cell not in view.board:
+        raise Refusal(f"{cell} is off the map. Cells run from A1 to {view.board.last}.")
+    if seat := taken.get("seat"):
+        if seat not in (seated := [player.seat for player in view.players]):
+            raise Refusal(f"{name(seat)} is not in this round. Name {names(seated, 'or')}.")
+        if view.player(seat).alive and verb == "revive":
+            raise Refusal(f"{name(seat)} is alive. To heal them, use `hp {seat} {view.rules.hp}`.")
+        if not view.player(seat).alive and verb != "revive":
+            raise Refusal(f"{name(seat)} is dead. Use `revive` with a cell first.")
+
+
+def _hp(view: View, seat: Seat, hp: int) -> str:
+    return f"{name(seat)} goes from {view.player(seat).hp} to {hp} HP."
+
+
+def _move(view: View, seat: Seat, cell: Cell) -> str:
+    if not view.board.walkable(cell):
+        raise Refusal(f"{cell} is {view.board.at(cell)}. Pick a cell that can be walked on.")
+    for other, stands in view.cells().items():
+        if stands == cell and other != seat:
+            raise Refusal(f"{name(other)} is on {cell}. Pick an empty cell.")
+    return f"{name(seat)} is moved from {view.player(seat).cell} to {cell}."
+
+
+def _revive(view: View, seat: Seat, cell: Cell, hp: int | None = None) -> Reading:
+    _move(view, seat, cell)
+    hp, kit = hp or view.rules.hp, " and their loadout as new" if view.turn else ""
+    return Reading(
+        f"revive {seat} {cell} {hp}", f"{name(seat)} is revived on {cell} with {hp} HP{kit}."
+    )
+
+
+def _give(view: View, seat: Seat, item: str = _NONE, slot: Slot | None = None) -> Reading:
+    row = view.rules.items.get(item)
+    if row is None and (item != _NONE or slot is None):
+        raise Refusal(f"Name a slot and an item, as in `item {seat} armor {_NONE}`.")
+    slot = slot or (row.slot if row else None)
+    if row and slot != row.slot and (slot, row.slot) != ("armor", "special"):
+        raise Refusal(f"{row.name} goes in the {row.slot} slot, not {slot}.")
+    holds = f"now holds {row.name}" if row else "is emptied"
+    return Reading(f"item {seat} {slot} {item}", f"{name(seat)}'s {slot} slot {holds}.")
+
+
+def _held(view: View, seat: Seat, slot: Slot | None, item: str | None) -> tuple[Slot, Item]:
+    player = view.player(seat)
+    slot = player.slot_of(item, view.turn) if item else slot
+    if slot and (gear := player.gear(slot)):
+        return slot, view.rules.items[gear.id]
+    lacks = view.rules.items[item].name if item in view.rules.items else "such item"
+    raise Refusal(f"{name(seat)} has no {lacks}. Give it with `item`.")
+
+
+def _take(view: View, seat: Seat, item: str) -> str:
+    return f"item {seat} {_held(view, seat, None, item)[0]} {_NONE}"
+
+
+def _ammo(
+    view: View, seat: Seat, left: int, slot: Slot | None = None, item: str | None = None
+) -> Reading:
+    slot, held = _held(view, seat, slot, item)
+    if not held.uses:
+        raise Refusal(f"There is no ammunition to set for the {held.name}. Name another item.")
+    amount = counted(left, "hit" if held.does == "armor" else "use")
+    return Reading(f"ammo {seat} {slot} {left}", f"{name(seat)}'s {held.name}: {amount} left.")
+
+
+def _cooldown(
+    view: View, seat: Seat, turns: int, slot: Slot | None = None, item: str | None = None
+) -> Reading:
+    usual = play.cooling_slot(view.rules, view.player(seat), view.turn)
+    slot, held = _held(view, seat, slot or usual, item)
+    if slot != usual and not held.cooldown:
+        raise Refusal(f"There is no cooldown to set for the {held.name}. Name another item.")
+    return Reading(
+        f"cooldown {seat} {turns}" if slot == usual else f"cooldown {seat} {slot} {turns}",
+        f"{name(seat)} can use the {held.name} from turn {view.turn + turns}.",
+    )
+
+
+def _stun(view: View, seat: Seat, turns: int) -> str:
+    state = f"stunned until the end of turn {view.turn + turns - 1}" if turns else "not stunned"
+    return f"{name(seat)} is {state}."
+
+
+def _terrain(view: View, cell: Cell, terrain: str) -> str:
+    kind = view.board.named(terrain)
+    for seat, stands in view.cells().items():
+        if stands == cell and not kind.walk:
+            raise Refusal(f"{name(seat)} is on {cell}. Move them first.")
+    for thing in view.explosives():
+        fits = kind.open if isinstance(thing, Grenade) else not kind.blocks
+        if thing.cell == cell and not fits:
+            raise Refusal(f"There is {a(one(view.rules.items[thing.item]))} on {cell}. Remove it.")
+    return f"{cell} is now {kind}."
+
+
+def _clear(view: View, cell: Cell, terrain: str) -> str:
+    if view.board.at(cell).name != terrain or view.board.at(cell).open:
+        raise Refusal(f"{cell} is {view.board.at(cell)}, so there is no {terrain} to remove.")
+    return f"terrain {cell} floor"
+
+
+def _left_on_map(view: View, word: str, *kinds: Does) -> Item:
+    if word == _NONE or (item := play.named(view.rules, word)).does not in kinds:
+        raise Refusal("Write that like `grenade c4 2`, `rocket c4 e` or `remove grenade c4`.")
+    return item
+
+
+def _grenade(view: View, item: str, cell: Cell, turns: int | None = None) -> Reading:
+    row = _left_on_map(view, item, "grenade")
+    if not view.board.at(cell).open:
+        raise Refusal(f"{cell} is {view.board.at(cell)}. Put it on floor.")
+    turns = turns or max(1, row.fuse)
+    due = view.turn + turns - 1
+    return Reading(
+        f"{_word(row)} {cell} {turns}",
+        f"The GM puts {a(one(row))} on {cell}, to explode at the end of turn {due}.",
+    )
+
+
+def _rocket(
+    view: View, item: str, cell: Cell, aim: Cell | None = None, direction: str = ""
+) -> Reading:
+    row, aim = _left_on_map(view, item, "rocket"), aim or cell.step(direction)
+    if view.board.at(cell).blocks:
+        raise Refusal(f"{cell} is {view.board.at(cell)}. Pick floor or water.")
+    if aim == cell or aim not in view.board:
+        raise Refusal("Aim it at another cell of the map.")
+    return Reading(
+        f"{_word(row)} {cell} {direction_to(cell, aim) or aim}",
+        f"The GM puts {a(one(row))} on {cell}, to fly through {aim} this turn.",
+    )
+
+
+def _remove(view: View, item: str, cell: Cell) -> Reading:
+    row = _left_on_map(view, item, "grenade", "rocket")
+    cells = [thing.cell for thing in view.explosives() if thing.item == row.id]
+    if cell not in cells:
+        there = f"Try {listed(map(str, cells[:9]), 'or')}." if cells else "There is none in play."
+        raise Refusal(f"No {one(row)} is on {cell}. {there}")
+    return Reading(f"remove {_word(row)} {cell}", f"The GM removes {a(one(row))} from {cell}.")
+
+
+def _word(item: Item) -> str:
+    """The inverse of `play.named`."""
+    return item.id if item.slot == "main" else item.verb
+
+
+_HP = f"{{hp:0-{MOST_HP}}}"
+_REVIVED = f"{{hp:1-{MOST_HP}}}"
+_ADDING = ("add", "give")
+_EDITS: tuple[Edit | Shorthand, ...] = (
+    Edit(f"hp {{seat}} {_HP}", "hp red 60", play.hp, check=_hp, never=_ADDING),
+    Shorthand("kill {seat}", "hp {seat} 0"),
+    Edit("[cell] {seat} {cell}", "cell red c4", Referee.place, check=_move, never=("from cell",)),
+    Edit(
+        "[item] {seat} {slot} {item}",
+        "item red main shotgun",
+        play.give,
+        check=_give,
+        also=(
+            "[item] {seat} {item}",
+            "[item] {seat} armor {item:slot}",  # "armor heavy" is the name of two slots.
+            "remove {seat} {slot}",
+        ),
+    ),
+    Shorthand("remove {seat} {item}", _take),
+    Edit(
+        "[ammo] {seat} {slot} {left:0-99}",
+        "ammo red special 2",
+        play.ammo,
+        check=_ammo,
+        also=("[ammo] {seat} {item} {left:0-99}",),
+        never=_ADDING,
+    ),
+    Edit(
+        "cooldown {seat} {turns:0-20}",
+        "cooldown red 0",
+        play.cooldown,
+        check=_cooldown,
+        also=("cooldown {seat} {item} {turns:0-20}",),
+        never=_ADDING,
+    ),
+    Edit("cooldown {seat} {slot} {turns:0-20}", "", play.cooldown, check=_cooldown),
+    Edit("stun {seat} {turns:0-9}", "stun red 2", play.stun, check=_stun, never=("add",)),
+    *(Shorthand(f"{form} {{seat}}", "stun {seat} 0") for form in ("unstun", "stun none")),
+    Shorthand("remove stun {seat}", "stun {seat} 0"),
+    Edit(
+        "[terrain] {cell} {terrain}",
+        "terrain c4 wall",
+        play.terrain,
+        check=_terrain,
+        also=("cell {cell} {terrain}",),
+    ),
+    Shorthand("remove {terrain} {cell}", _clear),
+    Edit(
+        f"revive {{seat}} {{cell}} {_REVIVED}",
+        "revive red c4 50",
+        play.revive,
+        check=_revive,
+        also=(f"revive [cell] [hp] {{seat}} {{cell}} {_REVIVED}", "revive [cell] {seat} {cell}"),
+    ),
+    Edit("resign {seat}", "resign red", play.resign, "{seat} resigns."),
+    Edit("remove {item} {cell}", "remove grenade c4", play.remove, check=_remove),
+    # An item's word could be anything, so these are read last.
+    Edit(
+        "{item} {cell} {turns:1-10}",
+        "grenade c4 2",
+        play.grenade,
+        check=_grenade,
+        also=("{item} {cell}",),
+    ),
+    Edit("{item} {cell} {direction}", "rocket c4 e", play.rocket, check=_rocket),
+    Edit(
+        "{item} {cell} {aim:cell}", "rocket c4 f6", play.rocket, check=_rocket, never=("from cell",)
+    ),
+)
+_WORDS: Words = {
+    FILLER: "add give gets turn turns fuse slot player",
+    LINK: "heading flying toward towards through",
+    KEYWORD: {
+        "hp": "health hit-points",
+        "cell": "move position teleport",
+        "item": "items equip",
+        "ammo": "ammunition uses shots hits charges",
+        "stun": "stunned",
+        "remove": "delete clear",
+        "revive": "resurrect",
+    },
+    ITEM: {_NONE: "none nothing empty off"},
+}
+
+
+def _names(view: View, *, cells_first: bool = False) -> Words:
+    items = item_words(view.rules.items.values())
+    for words in items.values() if cells_first else ():
+        words[:] = [word for word in words if not parse_cell(word.replace("-", ""))]
+    return {ITEM: items, SLOT: SLOT_WORDS, GROUND: terrain_words(view.board.terrain)}
+
+
+EDITS, _CELLS_FIRST = (
+    Edits[View](*_EDITS, words=[EIGHT_WAYS, _WORDS], vet=_vet, names=names)
+    for names in (_names, partial(_names, cells_first=True))
+)
 
 
 def check_edit(view: View, text: str) -> Reading:
-    public = {each.name: getattr(view, each.name) for each in fields(Position)}
-    return _apply(Referee(State(**public, entries={}), Dice(b"")), text)
-
-
-def edit(state: State, text: str, dice: Dice) -> Resolution[State, ArenaEvent]:
-    referee = Referee(state, dice)
     try:
-        reading = _apply(referee, text)
+        reading = EDITS.check(view, text)
+    except _TooEarly:
+        raise
+    except Refusal as refusal:
+        # M24 is a gun, and on a large map a cell too.
+        try:
+            reading = _CELLS_FIRST.check(view, text)
+        except Refusal:
+            raise refusal from None
+    return replace(reading, text=reading.text.lower())
+
+
+def apply_edit(state: State, text: str, dice: Dice) -> Resolution[State, ArenaEvent]:
+    edit, taken = EDITS.read(text)
+    public, referee = view_of(state, None), Referee(state, dice)
+    try:
+        _vet(public, text.split()[0], taken)
+        checked = edit.check(public, **taken) if edit.check else None
     except Refusal as refusal:
         return Resolution(state, [Edited(meaning=f"The edit no longer fits. {refusal}")])
-    if not reading.text.startswith("resign"):
-        referee.events.append(Edited(meaning=reading.meaning))
+    if checked:  # A resignation tells of itself.
+        referee.announce(Edited(meaning=checked if isinstance(checked, str) else checked.meaning))
+    edit.apply(referee, **taken)
     referee.end_phase()
     count_votes(referee)
     return referee.resolution()
-
-
-def _apply(referee: Referee, text: str) -> Reading:
-    said = read_edit(text)
-    if referee.outcome:
-        raise Refusal("This round is over. Undo its last turn to reopen it.")
-    if referee.turn == 0 and said.kind not in ("hp", "cell", "terrain", "revive", "resign"):
-        raise Refusal("That edit has to wait until the loadouts are in.")
-    canonical, meaning = _EDITS[said.kind](referee, said)
-    said.refuse_leftovers()
-    return Reading(f"{said.kind} {canonical}".lower(), meaning)
-
-
-def _take(said: Said, things: list[T]) -> T:
-    if not things:
-        raise said.misshapen()
-    return things.pop(0)
-
-
-def _number(said: Said, what: str, least: int, most: int) -> int:
-    return within(what, _take(said, said.numbers), least, most)
-
-
-def _player(referee: Referee, said: Said, *, alive: bool = True) -> Player:
-    seat = _take(said, said.seats)
-    if seat not in referee.players:
-        seated = listed((each.title() for each in referee.players), "or")
-        raise Refusal(f"{seat.title()} is not in this round. Name {seated}.")
-    if alive and seat not in referee.cells:
-        raise Refusal(f"{seat.title()} is dead. `revive {seat} c4` would bring them back.")
-    if not alive and seat in referee.cells:
-        raise Refusal(f"{seat.title()} is alive. To heal them, use `hp {seat} {referee.rules.hp}`.")
-    return referee.players[seat]
-
-
-def _cell(referee: Referee, said: Said) -> Cell:
-    cell = _take(said, said.cells)
-    if referee.board.at(cell) == OUTSIDE:
-        last = Cell(referee.board.width - 1, referee.board.height - 1)
-        raise Refusal(f"{cell} is off the map. Cells run from A1 to {last}.")
-    return cell
-
-
-def _footing(referee: Referee, said: Said, player: Player) -> Cell:
-    cell = _cell(referee, said)
-    if not referee.board.walkable(cell):
-        raise Refusal(f"{cell} is {terrain_at(referee.board, cell)}. Pick floor or a door.")
-    if (occupant := referee.occupants().get(cell, player.seat)) != player.seat:
-        raise Refusal(f"{occupant.title()} is on {cell}. Pick an empty cell.")
-    return cell
-
-
-def _hp(referee: Referee, said: Said) -> tuple[str, str]:
-    player, hp = _player(referee, said), _number(said, "HP", 0, MOST_HP)
-    referee.players[player.seat] = player.wounded(hp, player.armor)
-    if not hp:
-        referee.kill(player.seat, "gm")
-    return f"{player.seat} {hp}", f"{player.seat.title()} goes from {player.hp} to {hp} HP."
-
-
-def _move(referee: Referee, said: Said) -> tuple[str, str]:
-    player = _player(referee, said)
-    cell = _footing(referee, said, player)
-    referee.place(player.seat, cell)
-    return f"{player.seat} {cell}", f"{player.seat.title()} is moved from {player.cell} to {cell}."
-
-
-def _item(referee: Referee, said: Said) -> tuple[str, str]:
-    player = _player(referee, said)
-    if not said.items and sorted(said.slots) == ["armor", "heavy"]:
-        said.slots, said.items = ["armor"], ["heavy"]
-    named = _take(said, said.items)
-    item = referee.rules.items[named] if named else None
-    slot = item.slot if item and not said.slots else _take(said, said.slots)
-    if item and slot != item.slot and (slot, item.slot) != ("armor", "special"):
-        raise Refusal(f"{item.name} goes in the {item.slot} slot, not {slot}.")
-    referee.players[player.seat] = player.holding(slot, Gear.new(item) if item else None)
-    holds = f"now holds {item.name}" if item else "is emptied"
-    canonical = f"{player.seat} {slot} {item.id if item else 'none'}"
-    return canonical, f"{player.seat.title()}'s {slot} slot {holds}."
-
-
-def _held(referee: Referee, said: Said, player: Player) -> tuple[Slot, Gear]:
-    if said.items:
-        item = said.items.pop(0)
-        if item is None:
-            raise said.misshapen()
-        slot = player.slot_of(item, referee.turn)
-        if slot is None:
-            raise Refusal(f"{player.seat.title()} has no {ITEMS[item].name}. Give it with `item`.")
-    else:
-        slot = _take(said, said.slots)
-    if (gear := player.gear(slot)) is None:
-        raise Refusal(f"{player.seat.title()}'s {slot} slot is empty. Fill it with `item`.")
-    return slot, gear
-
-
-def _ammo(referee: Referee, said: Said) -> tuple[str, str]:
-    player = _player(referee, said)
-    slot, gear = _held(referee, said, player)
-    item = ITEMS[gear.id]
-    if gear.left is None:
-        raise Refusal(f"There is no ammunition to set for the {item.name}. Name another item.")
-    left = _number(said, "Ammunition", 0, 99)
-    broken = item.slot == "armor" and not left
-    referee.players[player.seat] = player.holding(
-        slot, None if broken else replace(gear, left=left)
-    )
-    amount = counted(left, "hit" if item.slot == "armor" else "use")
-    return f"{player.seat} {slot} {left}", f"{player.seat.title()}'s {item.name}: {amount} left."
-
-
-def _cooldown(referee: Referee, said: Said) -> tuple[str, str]:
-    player = _player(referee, said)
-    said.items = said.items or [LEGS]
-    slot, gear = _held(referee, said, player)
-    if gear.id != LEGS:
-        raise Refusal(f"Only {ITEMS[LEGS].name} cool down. Write `{SHAPES['cooldown']}`.")
-    turns = _number(said, "A cooldown", 0, 20)
-    ready_on = referee.turn + turns
-    referee.players[player.seat] = player.holding(slot, replace(gear, ready_on=ready_on))
-    return f"{player.seat} {turns}", f"{player.seat.title()} can jump from turn {ready_on}."
-
-
-def _stun(referee: Referee, said: Said) -> tuple[str, str]:
-    player = _player(referee, said)
-    if said.items == [None]:
-        said.items, said.numbers = [], [0, *said.numbers]
-    turns = _number(said, "A stun", 0, 9)
-    until = referee.turn + turns - 1 if turns else 0
-    referee.players[player.seat] = replace(player, stunned_until=until)
-    state = f"stunned until the end of turn {until}" if turns else "not stunned"
-    return f"{player.seat} {turns}", f"{player.seat.title()} is {state}."
-
-
-def _terrain(referee: Referee, said: Said) -> tuple[str, str]:
-    cell, terrain = _cell(referee, said), _take(said, said.terrains)
-    referee.board = referee.board.with_terrain(cell, terrain)
-    if (occupant := referee.occupants().get(cell)) and not referee.board.walkable(cell):
-        raise Refusal(f"{occupant.title()} is on {cell}. Move them first.")
-    if terrain != FLOOR and any(grenade.cell == cell for grenade in referee.grenades):
-        raise Refusal(f"A grenade lies on {cell}. Remove it first.")
-    if terrain not in (FLOOR, WATER) and any(rocket.cell == cell for rocket in referee.rockets):
-        raise Refusal(f"A rocket is on {cell}. Remove it first.")
-    return f"{cell} {TERRAIN_NAMES[terrain]}", f"{cell} is now {terrain_at(referee.board, cell)}."
-
-
-def _grenade(referee: Referee, said: Said) -> tuple[str, str]:
-    cell = _cell(referee, said)
-    if referee.board.at(cell) != FLOOR:
-        raise Refusal(f"{cell} is {terrain_at(referee.board, cell)}. A grenade lies on floor.")
-    said.numbers = said.numbers or [referee.rules.items[GRENADES].fuse]
-    turns = _number(said, "A fuse", 1, 10)
-    due = referee.turn + turns - 1
-    referee.grenades.append(Grenade(None, cell, due))
-    return f"{cell} {turns}", f"A grenade is put on {cell}, to explode at the end of turn {due}."
-
-
-def _rocket(referee: Referee, said: Said) -> tuple[str, str]:
-    cell = _cell(referee, said)
-    if referee.board.at(cell) not in (FLOOR, WATER):
-        raise Refusal(f"{cell} is {terrain_at(referee.board, cell)}. Pick floor or water.")
-    aim = cell.step(said.directions.pop(0)) if said.directions else _cell(referee, said)
-    if aim == cell or referee.board.at(aim) == OUTSIDE:
-        raise Refusal("Aim the rocket at another cell of the map, as in `rocket c4 f6`.")
-    referee.rockets.append(Rocket(None, cell, aim, cell, referee.turn - 1))
-    way = direction_to(cell, aim) or aim
-    return f"{cell} {way}", f"A rocket is put on {cell}, to fly through {aim} this turn."
-
-
-def _remove(referee: Referee, said: Said) -> tuple[str, str]:
-    item, cell = _take(said, said.items), _cell(referee, said)
-    if item not in (GRENADES, LAUNCHER):
-        raise said.misshapen()
-    name, things = (
-        ("grenade", referee.grenades) if item == GRENADES else ("rocket", referee.rockets)
-    )
-    cells = [thing.cell for thing in things]
-    if cell not in cells:
-        there = f"Try {listed(map(str, cells[:9]), 'or')}." if cells else "There is none in play."
-        raise Refusal(f"No {name} is on {cell}. {there}")
-    del things[cells.index(cell)]
-    return f"{name} {cell}", f"A {name} on {cell} is removed."
-
-
-def _revive(referee: Referee, said: Said) -> tuple[str, str]:
-    player = _player(referee, said, alive=False)
-    cell = _footing(referee, said, player)
-    said.numbers = said.numbers or [referee.rules.hp]
-    hp = _number(said, "HP", 1, MOST_HP)
-    player, entry = Player(player.seat, cell, hp), referee.entries.get(player.seat)
-    meaning = f"{player.seat.title()} is revived on {cell} with {hp} HP"
-    if referee.turn:
-        loadout = fallback_loadout(referee.rules, entry.loadout if entry else None)
-        player = equipped(player, loadout, referee.rules)
-        meaning += " and their loadout as new"
-    referee.players[player.seat] = player
-    referee.place(player.seat, cell)
-    return f"{player.seat} {cell} {hp}", f"{meaning}."
-
-
-def _resign(referee: Referee, said: Said) -> tuple[str, str]:
-    player = _player(referee, said)
-    referee.kill(player.seat, "resigned")
-    return player.seat, f"{player.seat.title()} resigns."
-
-
-_EDITS: dict[str, Callable[[Referee, Said], tuple[str, str]]] = {
-    "hp": _hp,
-    "cell": _move,
-    "item": _item,
-    "ammo": _ammo,
-    "cooldown": _cooldown,
-    "stun": _stun,
-    "terrain": _terrain,
-    "grenade": _grenade,
-    "rocket": _rocket,
-    "remove": _remove,
-    "revive": _revive,
-    "resign": _resign,
-}

@@ -7,14 +7,15 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from rules.arena.gm.alterations import alter
+from rules.arena.gm.maps import read_map
 from rules.arena.model.events import ArenaEvent
 from rules.arena.model.items import SLOTS
 from rules.arena.model.loadouts import equipped, fallback_loadout, loadout_of
-from rules.arena.model.maps import built_in, read_map
+from rules.arena.model.maps import built_in
 from rules.arena.model.settings import Settings, rules_of
-from rules.arena.model.state import Entry, Player, State, View, view_of
+from rules.arena.model.state import Entry, Player, State, view_of
 from rules.arena.orders.checking import check
-from rules.arena.orders.loadout_reading import check_loadout
+from rules.arena.orders.loadouts import check_loadout
 from rules.arena.play.turns import resolve
 from rules.dice import Dice, ScriptedDice
 from rules.files import parse_toml, validated
@@ -127,9 +128,8 @@ def opening(scenario: Scenario) -> State:
     for seat, cell in drawn.starts.items():
         fighter, loadout = scenario.players.get(seat, _Fighter()), fallback_loadout(rules)
         if fighter.loadout is not None:
-            view = View(rules=rules, board=drawn.board, turn=0, players=())
             try:
-                loadout = loadout_of(check_loadout(view, fighter.loadout).text)
+                loadout = loadout_of(rules, check_loadout(rules, fighter.loadout).text)
             except Refusal as refusal:
                 raise Refusal(f"`players.{seat}.loadout`: {refusal}") from None
         players.append(equipped(Player(seat, cell, fighter.hp or rules.hp), loadout, rules))

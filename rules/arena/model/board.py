@@ -1,15 +1,50 @@
 """Terrain, and what it stops (A6, A8, A14, A26)."""
 
-from collections.abc import Collection, Iterator
+import tomllib
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from importlib.resources import files
 from typing import NamedTuple
 
 from rules.grid import Cell, Crossing, ray
 
-FLOOR, WALL, WATER, DOOR = ".", "#", "~", "+"
-OUTSIDE = " "
-TERRAIN_NAMES = {FLOOR: "floor", WALL: "wall", WATER: "water", DOOR: "door"}
+FLOOR = "."
+"""What a start is on, and what destroyed terrain leaves."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Terrain:
+    """A row of data/terrain.toml."""
+
+    name: str
+    symbol: str
+    colour: str = ""
+    """As people call it and CSS spells it. With none, it is drawn as the bare board."""
+    article: str = ""
+    walk: bool = False
+    blocks: bool = False
+    """It stops shots and jumps, though a player who stands in it lets shots through."""
+    cuttable: bool = False
+    breakable: bool = False
+    """A rocket destroys it."""
+
+    @property
+    def solid(self) -> bool:
+        return self.blocks and not self.walk
+
+    @property
+    def open(self) -> bool:
+        return self.walk and not self.blocks
+
+    def __str__(self) -> str:
+        return f"{self.article} {self.name}".lstrip()
+
+
+_ROWS = tomllib.loads(files("rules.arena").joinpath("data/terrain.toml").read_text("utf-8"))
+TERRAIN = tuple(Terrain(name=name, **row) for name, row in _ROWS.items())
+"""The standard rows. A round reads only its own copy, `Board.terrain`."""
+OUTSIDE = Terrain(name="off the map", symbol=" ")
 
 
 class Line(NamedTuple):
@@ -25,11 +60,17 @@ class Line(NamedTuple):
     """The first cell of the line that it does not fly through, on the map or not."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Board:
     """Wherever a method takes `occupied`, that is the cells with players, who hold doors open."""
 
     rows: tuple[str, ...]
+    terrain: tuple[Terrain, ...] = TERRAIN
+
+    @cached_property
+    def kinds(self) -> dict[str, Terrain]:
+        """By symbol."""
+        return {kind.symbol: kind for kind in self.terrain}
 
     @property
     def width(self) -> int:
@@ -39,10 +80,23 @@ class Board:
     def height(self) -> int:
         return len(self.rows)
 
-    def at(self, cell: Cell) -> str:
+    @property
+    def last(self) -> Cell:
+        return Cell(self.width - 1, self.height - 1)
+
+    def __contains__(self, cell: Cell) -> bool:
+        return self.at(cell) is not OUTSIDE
+
+    def __hash__(self) -> int:
+        return hash(self.rows)
+
+    def at(self, cell: Cell) -> Terrain:
         x, y = cell
         rows = self.rows
-        return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[0]) else OUTSIDE
+        return self.kinds[rows[y][x]] if 0 <= y < len(rows) and 0 <= x < len(rows[0]) else OUTSIDE
+
+    def named(self, name: str) -> Terrain:
+        return next(kind for kind in self.terrain if kind.name == name)
 
     def cells(self) -> Iterator[Cell]:
         return (Cell(x, y) for y in range(self.height) for x in range(self.width))
@@ -53,17 +107,20 @@ class Board:
         rows = range(max(0, centre.y - reach), min(self.height, centre.y + reach + 1))
         return [Cell(x, y) for y in rows for x in columns if (x, y) != centre]
 
-    def with_terrain(self, cell: Cell, terrain: str) -> "Board":
+    def with_terrain(self, cell: Cell, symbol: str) -> "Board":
         rows = list(self.rows)
-        rows[cell.y] = rows[cell.y][: cell.x] + terrain + rows[cell.y][cell.x + 1 :]
-        return Board(tuple(rows))
+        rows[cell.y] = rows[cell.y][: cell.x] + symbol + rows[cell.y][cell.x + 1 :]
+        return Board(tuple(rows), self.terrain)
 
     def walkable(self, cell: Cell) -> bool:
-        return self.at(cell) in (FLOOR, DOOR)
+        return self.at(cell).walk
 
     def squeezes(self, start: Cell, end: Cell) -> bool:
         """Whether a step is a diagonal between two walls."""
-        return self.rows[start.y][end.x] == WALL == self.rows[end.y][start.x]
+        return (
+            self.kinds[self.rows[start.y][end.x]].solid
+            and self.kinds[self.rows[end.y][start.x]].solid
+        )
 
     def can_step(self, start: Cell, neighbour: Cell) -> bool:
         return self.walkable(neighbour) and not self.squeezes(start, neighbour)
@@ -73,8 +130,7 @@ class Board:
 
     def stops(self, cell: Cell, occupied: Collection[Cell] = ()) -> bool:
         """Whether this cell stops shots."""
-        terrain = self.at(cell)
-        return terrain == WALL or (terrain == DOOR and cell not in occupied)
+        return self.at(cell).blocks and cell not in occupied
 
     def obstacle(self, start: Cell, end: Cell, occupied: Collection[Cell] = ()) -> tuple[Cell, ...]:
         """What stops the line before `end`: one cell, the two beside a corner, or nothing."""
@@ -109,9 +165,9 @@ class Board:
             if corner and self.stops(corner[0], occupied) and self.stops(corner[1], occupied):
                 return Line(tuple(cells), None, True, cell)
             terrain = self.at(cell)
-            if terrain == OUTSIDE:
+            if terrain is OUTSIDE:
                 break
-            if terrain == WALL or (terrain == DOOR and cell not in occupied):
+            if terrain.blocks and cell not in occupied:
                 return Line(tuple(cells), cell, False, cell)
             cells.append(cell)
         return Line(tuple(cells), None, False, cell)
@@ -120,6 +176,17 @@ class Board:
         """How many rings of a closing arena lie outside this cell: 0 at the rim."""
         across, down = self.width - 1, self.height - 1
         return (max(across, down) - max(abs(2 * cell.x - across), abs(2 * cell.y - down))) // 2
+
+
+def spread(start: Cell, onward: Callable[[Cell], list[Cell]]) -> dict[Cell, int]:
+    """Each cell that can be reached, with the number of steps that it takes."""
+    steps, queue = {start: 0}, [start]
+    for cell in queue:
+        for following in onward(cell):
+            if following not in steps:
+                steps[following] = steps[cell] + 1
+                queue.append(following)
+    return steps
 
 
 @lru_cache(maxsize=8192)

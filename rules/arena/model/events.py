@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from rules.arena.model.items import Loadout, Slot
+from rules.arena.model.items import FIRST_GRENADE, FIRST_ROCKET, ITEMS, Label, Loadout, Slot
 from rules.game import Event, FieldNames, Seat
 from rules.grid import Cell
 
@@ -53,10 +53,45 @@ class Bullet(NamedTuple):
     """What the accuracy die showed for the hit, or 0 if it was not rolled."""
 
 
+Cause = Literal[
+    "stunned", "not held", "no gun", "spent", "cooling", "braced",
+    "self", "no target", "too far", "too near", "blocked",
+    "off map", "own cell", "not floor", "not empty", "not cuttable",
+    "edge", "no footing", "squeeze", "no landing", "first failed",
+]  # fmt: skip
+
+
+class Fault(NamedTuple):
+    """Why a part of an order is illegal."""
+
+    cause: Cause
+    origin: Cell
+    cell: Cell | None = None
+    target: Seat | None = None
+    item: str = ""
+    """Its name."""
+    number: int = 0
+    """The turn, or the limit on range, that stands in the way."""
+    terrain: str = ""
+    """What `cell` is, or the name of the obstacle."""
+    obstacle: tuple[Cell, ...] = ()
+
+    @property
+    def soft(self) -> bool:
+        """It turns on where a player stands, so for an *after* action it is a warning (A11)."""
+        return self.target is not None and self.cause in ("too far", "too near", "blocked")
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class _InPhase(Event):
     phase: int = 0
     """One of the phases above (A12), or 0 outside a turn."""
+    labels: tuple[Label, ...] = ()
+    """Of the items that it `mentions`."""
+
+    def label(self, item: str) -> Label:
+        """Release 1.0.0 stored no labels, and had only the standard items."""
+        return next((each for each in self.labels if each.id == item), None) or ITEMS[item].label()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -98,7 +133,9 @@ class Skipped(_InPhase):
 
     kind: Literal["skipped"] = "skipped"
     part: str
-    reason: str
+    fault: Fault | None = None
+    reason: str = ""
+    """Release 1.0.0 stored this in place of `fault`."""
     origin: Cell
     aim: Cell | None = None
     """Where its target stood, or the cell that it named."""
@@ -106,7 +143,7 @@ class Skipped(_InPhase):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Attacked(_InPhase):
-    """A main weapon, the Tesla Gun, the laser at a player, or the sword as one bullet."""
+    """A shot at a player. What strikes once counts as one bullet."""
 
     kind: Literal["attacked"] = "attacked"
     item: str
@@ -131,13 +168,15 @@ class Attacked(_InPhase):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Cut(_InPhase):
-    """The laser turned a wall or a door to floor."""
+    """Terrain was turned to floor."""
 
     kind: Literal["cut"] = "cut"
     origin: Cell
     cell: Cell
     terrain: str
     """The symbol of what stood there."""
+    ground: str = ""
+    """Its name, after release 1.0.0."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -153,6 +192,7 @@ class RocketFlew(_InPhase):
     target: Seat | None = None
     """Whom it was launched at, if not at a cell."""
     fate: Literal["flying", "burst", "gone"]
+    item: str = FIRST_ROCKET
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -161,6 +201,7 @@ class Thrown(_InPhase):
     origin: Cell
     cell: Cell
     explodes_on: int
+    item: str = FIRST_GRENADE
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -172,8 +213,11 @@ class Blast(_InPhase):
     cell: Cell
     radius: int
     struck: Literal["player", "wall", "door", "corner"] | None = None
-    """What a rocket burst on. A door is destroyed; a player is the first of `hits`."""
+    """What a rocket burst on. A "door" is any terrain that it destroys, and a "wall" any other."""
+    ground: str = ""
+    """That terrain's name, after release 1.0.0."""
     hits: tuple[Hit, ...]
+    """A player whom it struck comes first."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -262,7 +306,13 @@ ArenaEvent = (
     | Ended
 )
 
-PROSE_FIELDS: FieldNames = {Skipped: ("reason",), Edited: ("meaning",)}
+PROSE_FIELDS: FieldNames = {
+    _InPhase: ("labels",),
+    Skipped: ("fault", "reason"),
+    Cut: ("ground",),
+    Blast: ("ground",),
+    Edited: ("meaning",),
+}
 ORIGINAL_FIELDS: FieldNames = {
     Hit: ("armor", "reduction", "armor_left"),
     Bullet: ("accuracy_face",),
@@ -283,3 +333,19 @@ def hits_of(event: ArenaEvent) -> Sequence[Hit]:
     if isinstance(event, Attacked | Blast):
         return event.hits
     return [event.hit] if isinstance(event, Scorched) else ()
+
+
+def mentions(event: ArenaEvent) -> Sequence[str | None]:
+    """The ids of the items that its wording needs, among other things."""
+    match event:
+        case Attacked() | Blast():
+            return [event.item, *(hit.armor for hit in event.hits)]
+        case RocketFlew() | Thrown():
+            return [event.item]
+        case Equipped():
+            return event.loadout
+        case Swapped():
+            return [event.gave, event.got]
+        case Died():
+            return [event.cause]
+    return ()

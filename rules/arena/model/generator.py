@@ -1,12 +1,13 @@
 """Making up maps that are connected, and the same from every start."""
 
-from rules.arena.model.board import DOOR, FLOOR, WALL, WATER, Board
-from rules.arena.model.maps import Map, spread
+from rules.arena.model.board import FLOOR, Board, spread
+from rules.arena.model.maps import Map
 from rules.arena.model.state import SEATS
 from rules.dice import Dice
 from rules.grid import Cell
 
 SMALLEST, USUAL, LARGEST = 9, 13, 25
+WALL, WATER, DOOR = "#~+"
 
 
 def generate(size: int, seed: int) -> Map:
@@ -38,9 +39,9 @@ def _draft(size: int, dice: Dice) -> Map:
 
 def _is_sound(drawn: Map) -> bool:
     board, (start, *others) = drawn.board, drawn.starts.values()
-    if board.at(start) != FLOOR or any(board.is_clear(start, other) for other in others):
+    if board.at(start).symbol != FLOOR or any(board.is_clear(start, other) for other in others):
         return False
-    doors = [cell for cell in board.cells() if board.at(cell) == DOOR]
+    doors = [cell for cell in board.cells() if board.at(cell).symbol == DOOR]
     if not doors or not all(_is_in_a_wall(board, door) for door in doors):
         return False
     steps = spread(start, board.steps)
@@ -52,6 +53,6 @@ def _is_sound(drawn: Map) -> bool:
 
 
 def _is_in_a_wall(board: Board, door: Cell) -> bool:
-    north, east, south, west = (board.at(door.step(way)) for way in "nesw")
+    north, east, south, west = (board.at(door.step(way)).symbol for way in "nesw")
     sides = (north + south, east + west)
     return WALL * 2 in sides and FLOOR * 2 in sides

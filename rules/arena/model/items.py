@@ -1,31 +1,66 @@
-"""The items and their figures."""
+"""An item is a row of data/items.toml: what it is called, what it does, and its figures."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from importlib.resources import files
-from typing import Literal
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import BeforeValidator, SerializerFunctionWrapHandler, WrapSerializer
 
 Slot = Literal["main", "heavy", "armor", "special"]
 SLOTS: tuple[Slot, ...] = ("main", "heavy", "armor", "special")
 
-SWORD = "electro-sword"
-LAUNCHER = "rocket-launcher"
-TESLA = "tesla-gun"
-LEGS = "leg-actuators"
-GRENADES = "grenades"
-TELEPORTER = "teleporter"
-LASER = "mining-laser"
+Does = Literal["shot", "rocket", "grenade", "jump", "swap", "cut", "armor"]
+"""Each is a key of `BEHAVIOURS`, in the `behaviours.py` of play/, explain/ and computer/."""
+
+Loadout = tuple[str, str, str, str]
+"""Item ids in the order of `SLOTS`. With no armor, the third is the second special (A19)."""
+
+SHOOT = "shoot"
+"""The verb of whatever is in the main slot."""
+
+_ONLY_SLOT: dict[Does, Slot] = {"armor": "armor", "jump": "special", "swap": "special"}
+_NEEDS: dict[Does, tuple[str, ...]] = {
+    "shot": ("damage",),
+    "rocket": ("damage", "splash", "speed"),
+    "grenade": ("damage", "splash"),
+    "cut": ("damage",),
+}
+_TRAITS = ("braced", "falloff", "melee", "pierces", "stun")
+
+
+class Label(NamedTuple):
+    """As much of an item as an event needs, to be worded without its round's rules."""
+
+    id: str
+    name: str
+    does: Does
+    one: str
+    traits: tuple[str, ...]
+    """Those of `_TRAITS` that it has."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Item:
-    """A kind of item. A figure of 0 does not apply to it."""
+    """A figure of 0 does not apply to it."""
 
     id: str
     name: str
     slot: Slot
+    does: Does
+    verb: str = ""
+    """Begins its canonical order, so it never changes. By default the id, or `SHOOT`."""
+    words: str = ""
+    """Spellings besides its id and name, between spaces, with hyphens in a phrase."""
+    short: str = ""
+    """Its name on a player's card, if `name` is too long."""
+    one: str = ""
+    """What it leaves on the map is called this, if not `name`."""
+    starter: bool = False
+    """It is its slot's item in the starter kit."""
+
     bullets: int = 0
-    """At range 0; see `bullets_at`. The sword and the Tesla Gun strike once and have none."""
+    """At range 0; see `bullets_at`. With none, it strikes once."""
     damage: int = 0
     """Sides of the damage die. For a grenade, at range 1."""
     bonus: int = 0
@@ -49,6 +84,24 @@ class Item:
     """Shots, uses, or the hits that armor lasts. With 0 it never runs out."""
     braced: bool = False
     """It cannot be fired in a turn with a step."""
+    pierces: bool = False
+    """Its shots neither mind armor nor wear it."""
+    melee: bool = False
+    """Its shot is worded and drawn as a slash."""
+
+    def __post_init__(self) -> None:
+        is_armor = self.does == "armor"
+        if self.slot != _ONLY_SLOT.get(self.does, self.slot) or (self.slot == "armor") != is_armor:
+            raise ValueError(f"{self.name} does {self.does}, so it cannot be {self.slot}")
+        if lacks := [figure for figure in _NEEDS.get(self.does, ()) if not getattr(self, figure)]:
+            raise ValueError(f"{self.name} does {self.does}, so it needs {lacks[0]}")
+        if not (self.verb or is_armor):
+            object.__setattr__(self, "verb", SHOOT if self.slot == "main" else self.id)
+
+    @property
+    def is_attack(self) -> bool:
+        """Whether using it is the turn's attack, and not its special (A9)."""
+        return self.slot != "special"
 
     @property
     def reach(self) -> int:
@@ -61,13 +114,33 @@ class Item:
             return 0
         return max(0, (self.bullets or 1) - self.falloff * distance)
 
+    def label(self) -> Label:
+        traits = tuple(trait for trait in _TRAITS if getattr(self, trait))
+        return Label(self.id, self.name, self.does, self.one or self.name, traits)
 
-_TEXT = files("rules.arena").joinpath("data/items.toml").read_text("utf-8")
 
-ITEMS: dict[str, Item] = {key: Item(id=key, **row) for key, row in tomllib.loads(_TEXT).items()}
-"""The standard figures. Those in force for a round are in `Rules.items`."""
+def read_items(text: str) -> dict[str, Item]:
+    return {key: Item(id=key, **row) for key, row in tomllib.loads(text).items()}
 
-Loadout = tuple[str, str, str, str]
-"""Item ids in the order of `SLOTS`. With no armor, the third is the second special (A19)."""
 
-STARTER_KIT: Loadout = ("ak-47", SWORD, "light", GRENADES)
+ITEMS = read_items(files("rules.arena").joinpath("data/items.toml").read_text("utf-8"))
+"""The standard rows. A round reads only its own copy, `Rules.items`."""
+
+FIRST_ROCKET, FIRST_GRENADE = "rocket-launcher", "grenades"
+"""Release 1.0.0 had one of each, so what it stored does not say whose a rocket or grenade is."""
+
+
+def _filled_in(stored: Any) -> Any:
+    """Release 1.0.0 stored only an item's name, slot and figures. The rest goes by its id."""
+    if not isinstance(stored, dict) or "does" in stored:
+        return stored
+    standard = ITEMS[stored["id"]]
+    values = {field.name: getattr(standard, field.name) for field in fields(Item)}
+    return {name: value for name, value in values.items() if type(value) is not int} | stored
+
+
+def _without_zeros(item: Item, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+    return {name: figure for name, figure in serialize(item).items() if figure}
+
+
+StoredItem = Annotated[Item, BeforeValidator(_filled_in), WrapSerializer(_without_zeros)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.arena.model.items import ITEMS, SLOTS, STARTER_KIT, Item, Loadout, Slot
+from rules.arena.model.items import SLOTS, Item, Loadout, Slot
 from rules.arena.model.state import Gear, Player, Rules
 
 NO_ARMOR = "none"
@@ -15,28 +15,33 @@ def allowed(rules: Rules, slot: Slot) -> list[Item]:
     ]
 
 
-def loadout_text(loadout: Loadout) -> str:
+def loadout_text(rules: Rules, loadout: Loadout) -> str:
     main, heavy, armor, special = loadout
-    if ITEMS[armor].slot == "armor":
+    if rules.items[armor].slot == "armor":
         return ", ".join(loadout)
     return ", ".join((main, heavy, NO_ARMOR, special, armor))
 
 
-def loadout_of(canonical: str) -> Loadout:
-    main, heavy, armor, special, *second = canonical.split(", ")
-    return (main, heavy, second[0] if second else armor, special)
+def loadout_of(rules: Rules, canonical: str) -> Loadout:
+    """The loadout whose text this is, whatever is banned."""
+    ids = canonical.split(", ")
+    match [rules.items[each].slot if each in rules.items else None for each in ids]:
+        case ["main", "heavy", "armor", "special"]:
+            return ids[0], ids[1], ids[2], ids[3]
+        case ["main", "heavy", None, "special", "special"] if ids[2] == NO_ARMOR:
+            return ids[0], ids[1], ids[4], ids[3]
+    raise ValueError(f"Not a canonical loadout: {canonical!r}")
 
 
-def loadout_names(loadout: Loadout) -> str:
-    main, heavy, armor, special = (ITEMS[item] for item in loadout)
-    if armor.slot == "armor":
-        return f"{main.name}, {heavy.name}, {armor.name} and {special.name}"
-    return f"{main.name}, {heavy.name}, {special.name} and {armor.name}, with no armor"
+def starter_kit(rules: Rules) -> Loadout:
+    ids = {item.slot: item.id for item in rules.items.values() if item.starter}
+    return ids["main"], ids["heavy"], ids["armor"], ids["special"]
 
 
 def fallback_loadout(rules: Rules, wanted: Loadout | None = None) -> Loadout:
     """`wanted`, or else the starter kit, with something allowed in place of each banned item."""
-    wishes = {slot: [(wanted or STARTER_KIT)[n], STARTER_KIT[n]] for n, slot in enumerate(SLOTS)}
+    starter = starter_kit(rules)
+    wishes = {slot: [(wanted or starter)[n], starter[n]] for n, slot in enumerate(SLOTS)}
 
     def pick(slot: Slot, kinds: Iterable[Slot], taken: str = "") -> str:
         free = [item.id for kind in kinds for item in allowed(rules, kind) if item.id != taken]

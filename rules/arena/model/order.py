@@ -1,29 +1,15 @@
 """A turn's order, and its canonical text (A9, A10)."""
 
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Literal, cast
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
-from rules.arena.model.items import GRENADES, LASER, LAUNCHER, SWORD, TELEPORTER, TESLA, Slot
+from rules.arena.model.items import SHOOT, SLOTS, Item, Slot
+from rules.arena.model.state import SEATS, Rules
 from rules.game import Seat
-from rules.grid import Cell, parse_cell
-
-Verb = Literal["shoot", "slash", "tesla", "rocket", "grenade", "laser", "swap"]
-
-ATTACKS: tuple[Verb, ...] = ("shoot", "slash", "tesla", "rocket")
-SPECIALS: tuple[Verb, ...] = ("grenade", "laser", "swap")
-ITEM_OF: dict[Verb, str] = {
-    "slash": SWORD,
-    "tesla": TESLA,
-    "rocket": LAUNCHER,
-    "grenade": GRENADES,
-    "laser": LASER,
-    "swap": TELEPORTER,
-}
-"""The item that each verb needs; `shoot` takes whatever is in the main slot."""
-VERB_OF: dict[str, Verb] = {item: verb for verb, item in ITEM_OF.items()}
+from rules.grid import DIRECTIONS, Cell, parse_cell
 
 HOLD = "hold"
+VOTE_CLOSE, VOTE_OPEN = "vote close", "vote open"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,13 +26,15 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Jump:
+    verb: str
     cell: Cell
+    target: ClassVar[None] = None
 
     def end(self, start: Cell) -> Cell:
         return self.cell
 
     def __str__(self) -> str:
-        return f"jump {self.cell}".lower()
+        return f"{self.verb} {self.cell}".lower()
 
 
 Move = Step | Jump
@@ -56,7 +44,8 @@ Move = Step | Jump
 class Action:
     """An attack, or a special other than a jump. It is aimed at a `target` or at a `cell`."""
 
-    verb: Verb
+    verb: str
+    """That of the item which it uses."""
     target: Seat | None = None
     cell: Cell | None = None
     after: bool = False
@@ -84,6 +73,10 @@ class Order:
         """Those of one phase, the weapon first (A13)."""
         return [each for each in (self.attack, self.special) if each and each.after == after]
 
+    def plus(self, item: Item, action: Action) -> "Order":
+        """With that as its attack or its special, whichever the item is."""
+        return replace(self, attack=action) if item.is_attack else replace(self, special=action)
+
     def path(self, start: Cell) -> list[Cell]:
         """`start`, then where each movement is planned to end."""
         cells = [start]
@@ -99,19 +92,23 @@ class Order:
         return "; ".join(parts) or HOLD
 
 
-@lru_cache(maxsize=4096)
-def order_of(canonical: str) -> Order:
-    """The order whose `str` is this text."""
+def order_of(rules: Rules, canonical: str) -> Order:
+    """The order whose `str` is this text. It is taken to be legal."""
     moves: list[Move] = []
-    attack = special = None
-    for part in [] if canonical == HOLD else canonical.split("; "):
-        verb, *words = part.removesuffix(" after").split()
-        cell = parse_cell(words[-1])
-        if verb in ("move", "jump"):
-            moves.append(Jump(cell) if cell else Step(words[0]))
-            continue
-        after = bool(moves) or part.endswith(" after")
-        slot = cast(Slot, words[0]) if verb == "swap" else None
-        action = Action(cast(Verb, verb), None if cell else words[-1], cell, after, slot)
-        attack, special = (action, special) if verb in ATTACKS else (attack, action)
-    return Order(tuple(moves), attack, special)
+    actions: dict[bool, Action] = {}
+    for part in canonical.split("; "):
+        verb, *words = part.split(" ")
+        item, cell = rules.by_verb.get(verb), next(filter(None, map(parse_cell, words)), None)
+        target = next((word for word in words if word in SEATS), None)
+        if verb == "move":
+            moves += [Step(word) for word in words if word in DIRECTIONS]
+        elif item and item.does == "jump" and cell:
+            moves.append(Jump(verb, cell))
+        elif (item or verb == SHOOT) and (target or cell):
+            after = bool(moves) or "after" in words
+            slot = next((slot for slot in SLOTS if slot in words), None)
+            actions[not item or item.is_attack] = Action(verb, target, cell, after, slot)
+    order = Order(tuple(moves), actions.get(True), actions.get(False))
+    if str(order) != canonical:
+        raise ValueError(f"Not a canonical order: {canonical!r}")
+    return order

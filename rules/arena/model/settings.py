@@ -10,6 +10,7 @@ from rules.arena.model.state import Rules
 
 MOST_HP = 999
 MOST_SEED = 999_999
+MOST_TURNS = 500
 
 
 class Settings(BaseModel):

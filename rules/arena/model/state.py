@@ -1,27 +1,30 @@
 """A round of Arena at one moment, and what a seat sees of it."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any
-
-from pydantic import SerializerFunctionWrapHandler, WrapSerializer
+from functools import cached_property
 
 from rules.arena.model.board import Board, Line
-from rules.arena.model.items import SLOTS, Item, Loadout, Slot
+from rules.arena.model.items import (
+    FIRST_GRENADE,
+    FIRST_ROCKET,
+    SHOOT,
+    SLOTS,
+    Item,
+    Loadout,
+    Slot,
+    StoredItem,
+)
 from rules.game import COLOURS, Outcome, Seat
-from rules.grid import Cell
+from rules.grid import Cell, distance
 
 SEATS = COLOURS[:4]
 
 
-def _without_zeros(item: Item, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
-    return {name: figure for name, figure in serialize(item).items() if figure}
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Rules:
     """The figures that a round began with."""
 
-    items: dict[str, Annotated[Item, WrapSerializer(_without_zeros)]]
+    items: dict[str, StoredItem]
     banned: tuple[str, ...] = ()
     hp: int = 100
     turn_limit: int = 100
@@ -30,6 +33,22 @@ class Rules:
     """A closing arena loses a ring every so many turns."""
     closing_damage: int = 20
     """Taken in a closed ring at the end of each turn. Armor does not help."""
+
+    @cached_property
+    def by_verb(self) -> dict[str, Item]:
+        """The heavy and special items."""
+        return {item.verb: item for item in self.items.values() if item.verb not in ("", SHOOT)}
+
+    def item(self, verb: str, player: "Player") -> Item | None:
+        """What the verb would use, held or not. None for `SHOOT` with an empty main slot."""
+        if verb != SHOOT:
+            return self.by_verb[verb]
+        return self.items[player.main.id] if player.main else None
+
+    def carried(self, player: "Player") -> list[Item]:
+        """In the order of `SLOTS`, spent or not, and two of a kind as one."""
+        ids = dict.fromkeys(gear.id for slot in SLOTS if (gear := player.gear(slot)))
+        return [self.items[each] for each in ids]
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +132,7 @@ class Rocket:
     """It keeps the line from `origin` through this cell."""
     cell: Cell
     fired_on: int
+    item: str = FIRST_ROCKET
 
     def ahead(self, board: Board, occupied: tuple[Cell, ...] = ()) -> Line:
         """The rest of its way. Each turn takes it `speed` more of range from `origin`."""
@@ -126,6 +146,7 @@ class Grenade:
     cell: Cell
     explodes_on: int
     """It explodes at the end of this turn."""
+    item: str = FIRST_GRENADE
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -163,9 +184,19 @@ class Position:
     def occupied(self) -> tuple[Cell, ...]:
         return tuple(self.cells().values())
 
+    def explosives(self) -> tuple[Rocket | Grenade, ...]:
+        return *self.rockets, *self.grenades
+
     def stunned(self, player: Player) -> bool:
         """Whether they may only step on the turn now being ordered."""
         return 0 < self.turn <= player.stunned_until
+
+    def next_stretch(self, rocket: Rocket) -> list[Cell]:
+        """The cells that its next flight takes it to, with whatever it would burst on."""
+        line = rocket.ahead(self.board, self.occupied())
+        limit = distance(rocket.origin, rocket.cell) + self.rules.items[rocket.item].speed
+        cells = (*line.cells, line.struck) if line.struck else line.cells
+        return [cell for cell in cells if distance(rocket.origin, cell) <= limit]
 
     def closed_rings(self, turn: int) -> int:
         """Cells whose `Board.ring` is below this number do damage at the end of that turn."""

@@ -1,11 +1,17 @@
 """A loadout by taps, one slot at a time."""
 
-from rules.arena.explain.phrases import figures
-from rules.arena.model.items import ITEMS, Item, Slot
-from rules.arena.model.loadouts import NO_ARMOR, allowed, fallback_loadout, loadout_names
+from dataclasses import replace
+
+from rules.arena.explain.behaviours import figures
+from rules.arena.explain.phrases import loadout_names
+from rules.arena.model.items import Item, Slot
+from rules.arena.model.loadouts import NO_ARMOR, allowed, fallback_loadout
 from rules.arena.model.state import View
-from rules.arena.orders.loadout_reading import SAME, STARTER
+from rules.arena.orders.prompt import SAME, STARTER
 from rules.game import Choice, Menu
+from rules.words import one_line
+
+_LONGEST_DETAIL = 100
 
 
 def slot_choices(view: View, slot: Slot) -> list[Choice]:
@@ -13,9 +19,7 @@ def slot_choices(view: View, slot: Slot) -> list[Choice]:
     options = [_choice(item) for item in allowed(view.rules, slot)]
     specials = allowed(view.rules, "special")
     if slot == "armor" and len(specials) > 1:
-        options += [
-            Choice(f"No armor, but {item.name}", item.id, detail=figures(item)) for item in specials
-        ]
+        options += [replace(_choice(item), label=f"No armor, but {item.name}") for item in specials]
     return options
 
 
@@ -30,7 +34,7 @@ def loadout_menu(view: View, text: str) -> Menu:
     match picked:
         case []:
             return Menu("Pick your main weapon.", (*offer("main"), *_kits(view)))
-        case [main] if main in ITEMS:
+        case [main] if main in rules.items:
             return Menu("Pick your heavy weapon.", tuple(offer("heavy")))
         case [_, _]:
             options = offer("armor")
@@ -46,7 +50,9 @@ def loadout_menu(view: View, text: str) -> Menu:
 
 
 def _choice(item: Item, prefix: str = "", *, final: bool = False) -> Choice:
-    return Choice(item.name, prefix + item.id, final=final, detail=figures(item))
+    return Choice(
+        item.name, prefix + item.id, final=final, detail=one_line(figures(item), _LONGEST_DETAIL)
+    )
 
 
 def _kits(view: View) -> list[Choice]:
@@ -54,6 +60,11 @@ def _kits(view: View) -> list[Choice]:
     if view.last_loadout:
         kits[SAME] = fallback_loadout(view.rules, view.last_loadout)
     return [
-        Choice(text.capitalize(), text, final=True, detail=loadout_names(loadout))
-        for text, loadout in kits.items()
+        Choice(
+            text.capitalize(),
+            text,
+            final=True,
+            detail=one_line(loadout_names(map(view.rules.items.__getitem__, ids)), _LONGEST_DETAIL),
+        )
+        for text, ids in kits.items()
     ]

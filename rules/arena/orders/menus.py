@@ -3,40 +3,27 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules.arena.explain.faults import Cause
-from rules.arena.model.board import DOOR, FLOOR, TERRAIN_NAMES, WALL
-from rules.arena.model.items import ITEMS, LEGS, SLOTS, Slot
-from rules.arena.model.order import ATTACKS, HOLD, SPECIALS, Action, Jump, Order, Step, Verb
+from rules.arena.explain import behaviours as wording
+from rules.arena.model.board import FLOOR
+from rules.arena.model.items import SHOOT, SLOTS, Item, Slot
+from rules.arena.model.order import HOLD, VOTE_CLOSE, VOTE_OPEN, Action, Jump, Order, Step
 from rules.arena.model.state import Player, View
 from rules.arena.orders.checking import acting_seat
 from rules.arena.orders.loadout_menus import loadout_menu
 from rules.arena.orders.planning import judge, plan
-from rules.arena.orders.reading import read_parts
-from rules.arena.play.closing import VOTE_CLOSE, VOTE_OPEN, is_open_to_votes, majority
+from rules.arena.orders.prompt import cells_in_range
+from rules.arena.orders.reading import read
+from rules.arena.play.behaviours import BEHAVIOURS, fault_of
+from rules.arena.play.closing import is_open_to_votes, majority
 from rules.arena.play.legality import Situation
 from rules.game import Choice, Menu, Refusal, Seat
 from rules.grid import DIRECTION_NAMES, DIRECTIONS, Cell, distance
 
-AMBUSH, VOTE, JUMP, ROCKET_AT_CELL = "ambush", "vote", "jump", "rocket at"
+AMBUSH, VOTE, AT_A_CELL = "ambush", "vote", " at"
 
-_QUESTIONS = {
-    "shoot": "Shoot whom?",
-    "slash": "Slash whom?",
-    "tesla": "Fire the Tesla Gun at whom?",
-    "rocket": "Fire a rocket at whom?",
-    ROCKET_AT_CELL: "Fire a rocket through which cell?",
-    "grenade": "Throw a grenade where?",
-    "laser": "Fire the laser at what?",
-    "swap": "Swap what, and with whom?",
-    JUMP: "Jump where?",
-}
 _AMBUSH_DETAIL = "Stay put, and act once the others have moved"
 _VOTE_DETAIL = "End a stand-off by closing the arena in"
-_CAVEATS = {
-    Cause.BLOCKED: "if in sight",
-    Cause.TOO_FAR: "if in range",
-    Cause.TOO_NEAR: "if far enough",
-}
+_CAVEATS = {"blocked": "if in sight", "too far": "if in range", "too near": "if far enough"}
 
 
 def choices(view: View, text: str) -> Menu:
@@ -52,17 +39,21 @@ def choices(view: View, text: str) -> Menu:
         return Menu(question, _votes(view, seat))
 
     done, _, last = text.rpartition("; ")
-    opened = last.removeprefix(AMBUSH).strip()
-    if opened and opened not in _QUESTIONS:
-        done, last, opened = text, "", ""
     now = Situation.of(view, seat)
-    order = plan(now, read_parts(done)) if done else Order()
+    opened = last.removeprefix(AMBUSH).strip().removesuffix(AT_A_CELL)
+    item = now.item(opened) if opened == SHOOT or opened in view.rules.by_verb else None
+    if opened and not item:
+        done, last = text, ""
+    parts = read(view, done) if done else ()
+    order = Order() if isinstance(parts, str) else plan(now, parts)
     later, _ = judge(now, order)
     ambush = last.startswith(AMBUSH)
     after = ambush or bool(order.moves)
     draft = _Draft(view, f"{done}; " if done else "", order, later if after else now, ambush)
-    if opened:
-        return Menu(_QUESTIONS[opened], draft.aims(opened))
+    if item and last.endswith(AT_A_CELL):
+        return Menu("Aim through which cell?", draft.at_cells(item))
+    if item:
+        return Menu(wording.worded(wording.BEHAVIOURS[item.does].question, item), draft.aims(item))
     if ambush:
         return Menu("Stay here, and once everyone has moved…", tuple(draft.actions()))
     return _main_menu(draft, later)
@@ -82,8 +73,7 @@ def _main_menu(draft: "_Draft", later: Situation) -> Menu:
     if not draft.prefix:
         options.append(Choice("Hold", HOLD, final=True, pad="centre"))
     options += draft.actions()
-    if can_move and draft.special_free and any(draft.jumps()):
-        options.append(Choice("Jump…", draft.prefix + JUMP))
+    options += draft.jumps() if can_move else ()
     if not order.moves and any(_Draft(draft.view, "", order, later, True).actions()):
         options.append(Choice("Ambush…", draft.prefix + AMBUSH, detail=_AMBUSH_DETAIL))
     if not draft.prefix:
@@ -122,36 +112,35 @@ class _Draft:
     then: Situation
     ambush: bool
 
-    @property
-    def special_free(self) -> bool:
-        return not (self.order.special or any(isinstance(move, Jump) for move in self.order.moves))
+    def _free(self, *, jumps: bool) -> Iterator[Item]:
+        """The items that the order still has room for, attacks first."""
+        order, then = self.order, self.then
+        special_used = order.special or any(isinstance(move, Jump) for move in order.moves)
+        carried = then.rules.carried(then.player)
+        for item in sorted(carried, key=lambda item: "" if item.is_attack else item.verb):
+            used = order.attack if item.is_attack else special_used
+            ready = item.verb and not then.item_fault(item, steps=order.steps)
+            if ready and not used and (item.does == "jump") == jumps:
+                yield item
 
     def actions(self) -> Iterator[Choice]:
-        """Each shot as a button of its own, and a list for every other item."""
-        verbs = (*(() if self.order.attack else ATTACKS), *(SPECIALS if self.special_free else ()))
-        for verb in verbs:
-            if self.then.item_fault(self.then.item(verb), steps=self.order.steps):
-                continue
-            at_players = list(self._at_players(verb))
-            if verb == "shoot" or (verb in ("slash", "tesla") and len(at_players) == 1):
+        """Each shot of the main weapon as a button of its own, and a list for other items."""
+        for item in self._free(jumps=False):
+            at_players = list(self._at_players(item))
+            if item.does == "shot" and (item.verb == SHOOT or len(at_players) == 1):
                 yield from (Choice(choice.label, choice.text) for choice in at_players)
-            elif at_players or any(self._cells(verb)):
-                yield Choice(f"{verb.title()}…", self._opening(verb))
+            elif at_players or any(self._cells(item)):
+                yield Choice(f"{_title(item)}…", self._opening(item.verb))
 
-    def aims(self, opened: str) -> tuple[Choice, ...]:
-        if opened == JUMP:
-            return self._at_cells(JUMP, self.jumps())
-        verb = next(verb for verb in (*ATTACKS, *SPECIALS) if opened.startswith(verb))
-        at_players = () if opened == ROCKET_AT_CELL else tuple(self._at_players(verb))
-        if verb == "rocket" and at_players:
-            return (*at_players, Choice("At a cell…", self._opening(ROCKET_AT_CELL)))
-        return (*at_players, *self._at_cells(verb, self._cells(verb)))
+    def jumps(self) -> list[Choice]:
+        items = (item for item in self._free(jumps=True) if any(self._cells(item)))
+        return [Choice(f"{_title(item)}…", self.prefix + item.verb) for item in items]
 
-    def jumps(self) -> Iterator[Cell]:
-        then, legs = self.then, self.then.rules.items[LEGS]
-        if then.item_fault(legs) is None:
-            near = then.board.around(then.origin, legs.range)
-            yield from (cell for cell in near if then.move_fault(Jump(cell)) is None)
+    def aims(self, item: Item) -> tuple[Choice, ...]:
+        at_players = tuple(self._at_players(item))
+        if at_players and not item.range and BEHAVIOURS[item.does].at_cell:
+            return (*at_players, Choice("At a cell…", self._opening(item.verb + AT_A_CELL)))
+        return (*at_players, *self.at_cells(item))
 
     def _opening(self, words: str) -> str:
         return f"{self.prefix}{AMBUSH} {words}" if self.ambush else self.prefix + words
@@ -159,63 +148,64 @@ class _Draft:
     def _text(self, part: object) -> str:
         return f"{self.prefix}{part} after" if self.ambush else f"{self.prefix}{part}"
 
-    def _at_players(self, verb: Verb) -> Iterator[Choice]:
+    def _at_players(self, item: Item) -> Iterator[Choice]:
         """Those in reach first, and then the nearest."""
         then, after = self.then, self.ambush or bool(self.order.moves)
-        if verb == "grenade":
-            return
+        behaviour, verb = BEHAVIOURS[item.does], item.verb
         found = []
-        for seat in then.enemies():
-            fault = then.action_fault(Action(verb, seat), steps=self.order.steps)
+        for seat in then.enemies() if behaviour.at_player else ():
+            fault = fault_of(then, Action(verb, seat), steps=self.order.steps)
             if fault is None or (after and fault.soft):
                 caveat = f" ({_CAVEATS[fault.cause]})" if fault else ""
                 found.append((bool(fault), distance(then.origin, then.cells[seat]), seat, caveat))
         for _, apart, seat, caveat in sorted(found):
             enemy, name = self.view.player(seat), seat.title()
-            if verb != "swap":
+            if not behaviour.takes_slot:
                 detail = f"{enemy.hp} HP, on {enemy.cell}, at range {apart}"
                 text = self._text(Action(verb, seat))
-                yield Choice(f"{verb.title()} {name}{caveat}", text, detail=detail)
+                yield Choice(f"{_title(item)} {name}{caveat}", text, detail=detail)
                 continue
             for slot in SLOTS:
-                detail = f"Give {_in_slot(then.player, slot)}, get {_in_slot(enemy, slot)}"
+                detail = (
+                    f"Give {self._in_slot(then.player, slot)}, get {self._in_slot(enemy, slot)}"
+                )
                 text = self._text(Action(verb, seat, slot=slot))
-                yield Choice(f"Swap {slot} with {name}{caveat}", text, detail=detail)
+                yield Choice(f"{_title(item)} {slot} with {name}{caveat}", text, detail=detail)
 
-    def _cells(self, verb: Verb) -> Iterator[Cell]:
-        then, item = self.then, self.then.item(verb)
-        if item is None or verb not in ("rocket", "grenade", "laser"):
-            return
-        board = then.board
-        for cell in board.around(then.origin, item.range or max(board.width, board.height)):
-            if verb == "laser" and board.at(cell) not in (WALL, DOOR):
-                continue
-            if then.action_fault(Action(verb, cell=cell)) is None:
+    def _in_slot(self, player: Player, slot: Slot) -> str:
+        gear = player.gear(slot)
+        return self.then.rules.items[gear.id].name if gear else "nothing"
+
+    def _cells(self, item: Item) -> Iterator[Cell]:
+        for cell in cells_in_range(self.then, item):
+            if not fault_of(self.then, Action(item.verb, cell=cell)):
                 yield cell
 
-    def _at_cells(self, verb: str, cells: Iterator[Cell]) -> tuple[Choice, ...]:
+    def at_cells(self, item: Item) -> tuple[Choice, ...]:
         """Those nearest to an enemy first."""
         origin, board = self.then.origin, self.then.board
         enemies = [(seat.title(), self.then.cells[seat]) for seat in self.then.enemies()]
         ranked = sorted(
             (*min((distance(cell, at), name) for name, at in enemies), distance(origin, cell), cell)
-            for cell in cells
+            for cell in self._cells(item)
         )
         options = []
         for apart, name, away, cell in ranked:
             facts = [f"{apart} from {name}" if apart else f"{name} is there"]
             facts.append(f"{away} {_bearing(origin, cell)} of you")
-            if verb == "grenade" and away <= 2:
+            if item.fuse and away <= 2:
                 facts.append("you would be in its blast")
-            terrain = "" if board.at(cell) == FLOOR else f" ({TERRAIN_NAMES[board.at(cell)]})"
-            label, text = f"{verb.title()} {cell}{terrain}", self._text(f"{verb} {cell}".lower())
+            terrain = "" if board.at(cell).symbol == FLOOR else f" ({board.at(cell).name})"
+            label, text = (
+                f"{_title(item)} {cell}{terrain}",
+                self._text(Action(item.verb, cell=cell)),
+            )
             options.append(Choice(label, text, detail=", ".join(facts)))
         return tuple(options)
 
 
-def _in_slot(player: Player, slot: Slot) -> str:
-    gear = player.gear(slot)
-    return ITEMS[gear.id].name if gear else "nothing"
+def _title(item: Item) -> str:
+    return item.verb.replace("-", " ").capitalize()
 
 
 def _bearing(start: Cell, end: Cell) -> str:

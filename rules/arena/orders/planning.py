@@ -1,222 +1,287 @@
 """What the parts of an order come to for one player, and whether they are legal (A9 to A11)."""
 
 from collections.abc import Sequence
-from typing import cast
+from dataclasses import replace
 
-from rules.arena.explain.faults import Fault
+from rules.arena.explain import behaviours as wording
+from rules.arena.explain.faults import advice, reason
 from rules.arena.explain.phrases import holding
-from rules.arena.model.board import FLOOR
-from rules.arena.model.items import ITEMS, LEGS, Slot
-from rules.arena.model.order import ATTACKS, VERB_OF, Action, Jump, Move, Order, Step, Verb
+from rules.arena.model.events import Fault
+from rules.arena.model.items import SHOOT, Item, Slot
+from rules.arena.model.order import Action, Jump, Move, Order, Step
+from rules.arena.orders.prompt import example, step_example
 from rules.arena.orders.reading import Part
-from rules.arena.orders.tokens import LEAVES_OUT
+from rules.arena.orders.vocabulary import LEAVES_OUT
+from rules.arena.play.behaviours import BEHAVIOURS, board_for_moving, fault_of
 from rules.arena.play.legality import Situation
-from rules.game import Refusal
+from rules.game import Refusal, Seat
 from rules.grid import DIRECTION_NAMES, DIRECTIONS, Cell, direction_to, distance
-from rules.words import listed
 
-_SHAPES = {
-    "move": "give a direction or a neighbouring cell, as in `move ne`",
-    "jump": "give a cell, as in `jump f6`, or a direction and a distance, as in `jump east 3`",
-    **dict.fromkeys(LEAVES_OUT, "that takes nothing more. Send just what you want to do"),
-    "shoot": "name a player, as in `shoot {enemy}`",
-    "slash": "name a player, as in `slash {enemy}`",
-    "tesla": "name a player, as in `tesla {enemy}`",
-    "rocket": "name a player or a cell, as in `rocket {enemy}` or `rocket f6`",
-    "grenade": "name an empty cell, as in `grenade f6`",
-    "laser": "name a player, or the cell of a wall or door, as in `laser {enemy}` or `laser f6`",
-    "swap": "name one slot (main, heavy, armor or special) and a player, as in `swap main {enemy}`",
-}
+Meant = Item | str
+"""The item that a part uses, or else "move" or a key of `LEAVES_OUT`."""
 
 
 def plan(now: Situation, parts: Sequence[Part]) -> Order:
     """The order that these parts spell. It may still be illegal."""
-    verbs = [_verb(now, part) for part in parts]
-    _refuse_excess(parts, verbs)
+    planned = [(part, _meant(now, part)) for part in parts]
+    _refuse_excess(planned)
     moves: list[Move] = []
-    cell = now.origin
-    for part, verb in zip(parts, verbs, strict=True):
-        if verb in ("move", "jump"):
-            _refuse_if_elsewhere(part, cell)
-            moves.append(_move(now, part, verb, cell))
-            cell = moves[-1].end(cell)
-        elif verb in LEAVES_OUT and (
-            part.target or part.direction or part.distance or part.cell not in (None, cell)
-        ):
-            raise _misshapen(now, part, verb)
+    later = now
+    for part, meant in planned:
+        if part.spaced and part.spaced in now.board:
+            raise part.refusal(
+                f"that could be the cell {part.spaced} or a direction. "
+                "Write a cell with no space, or a direction in full."
+            )
+        if _is_movement(meant):
+            _refuse_if_elsewhere(later, part)
+            moves.append(_move(now, later, part, meant))
+            later = now.then(now.board, moves[-1].end(later.origin))
+        elif isinstance(meant, str):
+            extra = part.target or part.direction or part.distance
+            if extra or part.cell not in (None, later.origin):
+                raise part.refusal("that takes nothing more. Send just what you want to do.")
 
-    attack = special = None
-    moved = False
-    for part, verb in zip(parts, verbs, strict=True):
-        if verb in ("move", "jump"):
-            moved = True
-        elif verb not in LEAVES_OUT:
+    order, moved, waits = Order(tuple(moves)), False, False
+    for part, meant in planned:
+        moved |= _is_movement(meant)
+        if isinstance(meant, Item) and not _is_movement(meant):
+            if waits and part.after is None:
+                raise part.refusal("waiting may mean an ambush. Add `before` or `after` to this.")
             after = moved if part.after is None else part.after
-            _refuse_if_elsewhere(part, cell if after else now.origin)
-            action = _action(now, part, cast(Verb, verb), after)
-            if not part.named and not part.slots:
-                _refuse_if_either_weapon(now.then(now.board, cell) if after else now, part)
-            attack, special = (action, special) if verb in ATTACKS else (attack, action)
-    return Order(tuple(moves), attack, special)
+            order = order.plus(meant, _action(now, later if after else now, part, meant, after))
+        waits |= any(word.startswith("wait") for word in part.words)
+    return order
 
 
 def judge(now: Situation, order: Order) -> tuple[Situation, list[str]]:
     """Refuse an illegal order. Else give the situation after its movement, and any warnings."""
-    board, steps = now.board, order.steps
     for action in order.actions(after=False):
-        if fault := now.action_fault(action, steps=steps):
+        if fault := fault_of(now, action, steps=order.steps):
             raise _illegal(now, action, fault)
-        if action.verb == "laser" and action.cell:
-            board = board.with_terrain(action.cell, FLOOR)
-    later = now if board is now.board else now.then(board, now.origin)
+    later = now.then(board_for_moving(now, order), now.origin)
     for move in order.moves:
-        if fault := later.move_fault(move):
+        if fault := fault_of(later, move):
             raise _illegal(later, move, fault)
-        later = later.then(board, move.end(later.origin))
+        later = later.then(later.board, move.end(later.origin))
     warnings = []
     for action in order.actions(after=True):
-        if fault := later.action_fault(action, steps=steps):
+        if fault := fault_of(later, action, steps=order.steps):
             if not fault.soft:
                 raise _illegal(later, action, fault)
-            warnings.append(f"`{action}` happens only if things change: {fault.reason}.")
+            warnings.append(f"`{action}` happens only if things change: {reason(fault)}.")
     return later, warnings
 
 
 def _illegal(now: Situation, part: Action | Move, fault: Fault) -> Refusal:
-    origin = now.origin
-    ways = [f"`{way}`" for way in DIRECTIONS if now.board.can_step(origin, origin.step(way))]
-    advice = fault.advice(
-        holding=holding(now.player, now.turn),
-        enemies=listed((f"`{seat}`" for seat in now.enemies()), "or"),
-        ways=listed(ways, "or") or "nowhere",
-    )
-    return Refusal(f"`{part}` won't work: {fault.reason}. {advice}")
+    return Refusal(f"**{part}** won't work: {reason(fault)}. {advice(now, fault)}")
 
 
-def _misshapen(now: Situation, part: Part, verb: str) -> Refusal:
-    there = [seat for seat in now.enemies() if now.cells[seat] == part.cell]
-    return part.refusal(_SHAPES[verb].format(enemy=(there or now.enemies())[0]) + ".")
+def _misshapen(now: Situation, part: Part, meant: Meant, why: str = "") -> Refusal:
+    """With an example that can be sent as it stands."""
+    if isinstance(meant, str):
+        why = why or "give a direction or a neighbouring cell"
+        like = step_example(now, now.cells.get(part.target or "", part.cell))
+    elif fault := now.item_fault(meant):
+        return part.refusal(f"{reason(fault)}. {advice(now, fault)}")
+    else:
+        why = why or wording.BEHAVIOURS[meant.does].needs
+        like = example(now, meant, now.cells.get(part.target or "", part.cell))
+    return part.refusal(f"{why}, as in `{like}`." if like else f"{why}.")
 
 
-def _verb(now: Situation, part: Part) -> str:
+def _is_movement(meant: Meant) -> bool:
+    return meant == "move" if isinstance(meant, str) else meant.does == "jump"
+
+
+def _meant(now: Situation, part: Part) -> Meant:
     """Which action a part means, given what the player holds."""
+
+    def refusal(why: str) -> Refusal:
+        return part.refusal(f"{why}. You hold {holding(now.rules, now.player, now.turn)}.")
+
     if part.subject not in (None, now.player.seat):
-        raise part.refusal(
-            f"you give orders for {now.player.seat.title()} only. "
-            "A target goes after the action, as in `shoot green`."
-        )
-    verb = part.verbs[0]
-    if verb == "swap":
-        return verb
-    named = list(part.items)
+        name = now.player.seat.title()
+        raise part.refusal(f"you give orders for {name} only. A target goes after the action.")
+    named = {*part.items}
     for slot in part.slots:
-        gear = now.player.gear(slot)
-        if gear is None or ITEMS[gear.id].slot == "armor":
-            raise part.refusal(f"you have nothing to use in the {slot} slot.")
-        named.append(gear.id)
-        verb = "jump" if gear.id == LEGS else VERB_OF.get(gear.id, "shoot")
-    if verb not in part.verbs or len(set(named)) > 1:
-        raise part.refusal(f"that is not one action. You hold {holding(now.player, now.turn)}.")
-    if verb == "shoot" and named and not now.player.held(named[0], now.turn):
-        item = ITEMS[named[0]].name
-        raise part.refusal(f"you have no {item}. You hold {holding(now.player, now.turn)}.")
-    if not (part.named or named) and "jump" in part.verbs:
-        raise part.refusal(f"say what to use. You hold {holding(now.player, now.turn)}.")
-    return verb
+        if (gear := now.player.gear(slot)) is None:
+            raise refusal(f"your {slot} slot is empty")
+        named.add(now.rules.items[gear.id])
+    suits = [item.id for item in named] if part.suits is None else part.suits
+    if not (suits or part.senses):
+        if part.direction:
+            return "move"
+        raise _misshapen(now, part, "move", "say what to do")
+    if not suits or len(named) > 1 or any(not i.verb or i.id not in suits for i in named):
+        raise refusal("that is not one action")
+    if not named and suits[0] not in now.rules.items:
+        return suits[0]
+
+    carried = now.rules.carried(now.player)
+    options = [*named] or [now.rules.items[each] for each in suits]
+    if not named and not part.senses & {"own", "swap"}:
+        if part.senses == {"use"}:
+            raise refusal("say what to use")
+        if not (options := [item for item in carried if item.verb == SHOOT]):
+            raise refusal("the main slot is empty")
+    held = [item for item in options if item in carried]
+    held = [item for item in held if item.verb in part.words] or held
+    held = [item for item in held if BEHAVIOURS[item.does].at_player and part.target] or held
+    if held[1:]:
+        raise refusal("say what to use")
+    if not held and options[0].verb == SHOOT:
+        raise refusal(f"you have no {options[0].name}")
+    return (held or options)[0]
 
 
-def _refuse_excess(parts: Sequence[Part], verbs: Sequence[str]) -> None:
+def _refuse_excess(planned: Sequence[tuple[Part, Meant]]) -> None:
     seen: dict[str, Part] = {}
-    for part, verb in zip(parts, verbs, strict=True):
-        if verb in LEAVES_OUT:
+    for part, meant in planned:
+        if isinstance(meant, Item):
+            kind = "attack" if meant.is_attack else "special"
+        elif (kind := meant.replace("move", "step")) in LEAVES_OUT:
             continue
-        kind = "attack" if verb in ATTACKS else "step" if verb == "move" else "special"
         if kind in seen:
-            note = " A jump is a special." if kind == "special" and "jump" in verbs else ""
+            jumps = kind == "special" and (
+                _is_movement(meant) or seen[kind] is seen.get("movement")
+            )
             raise Refusal(
                 f"You get one {kind} a turn, and that has {seen[kind].said} and {part.said}."
-                f"{note} Keep one."
+                f"{' A jump is a special.' * jumps} Keep one."
             )
         seen[kind] = part
-        if verb in ("move", "jump"):
+        if _is_movement(meant):
             seen["movement"] = part
-    for part, verb in zip(parts, verbs, strict=True):
-        if clash := seen.get(LEAVES_OUT.get(verb, "")):
+    for part, meant in planned:
+        if isinstance(meant, str) and (clash := seen.get(LEAVES_OUT.get(meant, ""))):
             raise Refusal(
-                f"{part.said} means no {LEAVES_OUT[verb]}, but that has {clash.said}. Keep one."
+                f"{part.said} means no {LEAVES_OUT[meant]}, but that has {clash.said}. Keep one."
             )
 
 
-def _refuse_if_elsewhere(part: Part, cell: Cell) -> None:
-    if part.origin not in (None, cell):
-        raise part.refusal(f"you would be on {cell} then, not {part.origin}.")
+def _refuse_if_elsewhere(then: Situation, part: Part) -> None:
+    if part.origin not in (None, then.origin):
+        raise part.refusal(f"you would be on {then.origin} then, not {part.origin}.")
 
 
-def _move(now: Situation, part: Part, verb: str, start: Cell) -> Move:
-    if part.target:
-        raise _misshapen(now, part, verb)
-    if verb == "jump":
-        if part.cell and part.distance is None and not part.direction:
-            return Jump(part.cell)
-        if part.direction and (far := part.distance or (part.cell and distance(start, part.cell))):
-            dx, dy = DIRECTIONS[part.direction]
-            cell = Cell(start.x + dx * far, start.y + dy * far)
-            if part.cell not in (None, cell):
-                raise part.refusal(f"that way does not lead to {part.cell}. Give just the cell.")
-            if not (0 <= cell.x < now.board.width and 0 <= cell.y < now.board.height):
-                raise part.refusal(f"from {start}, that is off the map. Try a shorter jump.")
-            return Jump(cell)
-    elif part.distance not in (None, 1):
-        raise part.refusal("a step goes one cell, as in `move ne`.")
-    elif part.direction:
-        if part.cell not in (None, start.step(part.direction)):
-            name = DIRECTION_NAMES[part.direction]
-            raise part.refusal(f"{part.cell} is not one step {name} of {start}. Give just one.")
+def _cell(then: Situation, part: Part, usual_distance: int | None) -> Cell | None:
+    """The cell that a part names outright, by a direction, or as the only such terrain near."""
+    start, cell = then.origin, part.cell
+    far = part.distance if part.distance is not None else cell and distance(start, cell)
+    if part.direction and (far := usual_distance if far is None else far):
+        dx, dy = DIRECTIONS[part.direction]
+        cell = Cell(start.x + dx * far, start.y + dy * far)
+        if part.cell not in (None, cell):
+            way = f"{far} {DIRECTION_NAMES[part.direction]} of {start}"
+            raise part.refusal(f"{part.cell} is not {way}. Give just the cell or the direction.")
+        if cell not in then.board:
+            raise part.refusal(f"from {start}, that is off the map.")
+    elif part.direction or part.distance not in (None, 1):
+        return None
+    elif part.terrain and not cell and usual_distance:
+        near = [each for each in start.neighbours() if then.board.at(each).name == part.terrain]
+        cell = near[0] if len(near) == 1 else None
+    if cell and part.terrain not in (None, then.board.at(cell).name):
+        raise part.refusal(f"{cell} is {then.board.at(cell)}.")
+    return cell
+
+
+def _move(now: Situation, then: Situation, part: Part, meant: Meant) -> Move:
+    start = then.origin
+    if isinstance(meant, Item):
+        if part.after is not None and "first" not in part.words:
+            raise part.refusal("a jump is movement, so it takes no `before` or `after`.")
+        if part.target or part.towards or not (cell := _cell(then, part, None)):
+            raise _misshapen(now, part, meant)
+        return Jump(meant.verb, cell)
+    if part.distance not in (None, 1):
+        raise _misshapen(now, part, meant, "a step goes one cell")
+    if part.target == now.player.seat and not part.towards:  # "move red north"
+        part = replace(part, target=None)
+    if part.direction and not (part.cell or part.terrain) and (part.towards or not part.target):
         return Step(part.direction)
-    elif part.cell:
-        if way := direction_to(start, part.cell):
+    if part.towards and (goal := then.cells.get(part.target) if part.target else part.cell):
+        if (way := _way(start, goal)) and part.direction in (None, way):
             return Step(way)
-        if part.cell == start:
-            raise part.refusal(f"you would be on {start} already. To stay, `hold`.")
-        apart = distance(start, part.cell)
-        raise part.refusal(
-            f"a step goes one cell, and {part.cell} is {apart} from {start}. "
-            "Give a neighbouring cell or a direction, as in `move ne`."
-        )
-    raise _misshapen(now, part, verb)
+        raise _misshapen(now, part, meant, "more than one step leads that way, so name one")
+    if part.target or not (cell := _cell(then, part, 1)):
+        raise _misshapen(now, part, meant)
+    if cell == start:
+        raise part.refusal(f"you would be on {start} already. To stay, `hold`.")
+    if not (direction := direction_to(start, cell)):
+        why = f"{cell} is {distance(start, cell)} from {start}, and a step goes one cell"
+        raise _misshapen(now, part, meant, why)
+    return Step(direction)
 
 
-def _action(now: Situation, part: Part, verb: Verb, after: bool) -> Action:
-    at_player = part.target and verb != "grenade"
-    at_cell = part.cell and not part.target and verb in ("rocket", "grenade", "laser")
-    if not (at_player or at_cell) or part.direction or part.distance not in (None, 1):
-        raise _misshapen(now, part, verb)
-    if part.target and part.cell not in (None, now.cells.get(part.target)):
-        raise part.refusal(
-            f"{part.target.title()} is not on {part.cell}. You get one target for each action."
-        )
-    slot = _traded_slot(now, part) if verb == "swap" else None
-    return Action(verb, part.target, part.cell if at_cell else None, after, slot)
+def _action(now: Situation, then: Situation, part: Part, item: Item, after: bool) -> Action:
+    _refuse_if_elsewhere(then, part)
+    behaviour, target = BEHAVIOURS[item.does], part.target
+    if not target and behaviour.at_cell:
+        # A direction alone is the line of a rocket, or the cut next to the player.
+        is_cut = behaviour.leaves and (part.terrain or _faces_an_obstacle(then, part))
+        if cell := _cell(then, part, 1 if item.speed or is_cut else None):
+            return Action(item.verb, None, cell, after)
+    if target and part.direction:
+        raise part.refusal("you get one target for each action.")
+    target = target or _implied_target(then, part, after)
+    extra = part.direction or part.terrain or part.distance not in (None, 1)
+    if extra or not (target and behaviour.at_player):
+        raise _misshapen(now, part, item)
+    if part.cell not in (None, now.cells.get(target)):
+        raise part.refusal(f"{target.title()} is not on {part.cell}. Name one target.")
+    if "attack" in part.senses and part.senses <= {"attack", "use"} and not part.items + part.slots:
+        _refuse_if_either_weapon(then, part, Action(SHOOT, target))
+    slot = _traded_slot(now, part, item) if behaviour.takes_slot else None
+    return Action(item.verb, target, None, after, slot)
 
 
-def _traded_slot(now: Situation, part: Part) -> Slot:
-    slots = set(part.slots)
-    for item in part.items:
-        slot = ITEMS[item].slot
-        if slot == "special":
-            # A special can sit in either of two slots, so only one's own names a slot.
-            if not (held_in := now.player.slot_of(item, now.turn)):
-                raise _misshapen(now, part, "swap")
-            slot = held_in
-        slots.add(slot)
-    if len(slots) != 1:
-        raise _misshapen(now, part, "swap")
-    return slots.pop()
+def _implied_target(then: Situation, part: Part, after: bool) -> Seat | None:
+    """The only enemy who fits. A place means nobody once the others have moved."""
+    if not part.senses or any(isinstance(thing, Item) for thing in part.traded):
+        return None
+    if after and (part.cell or (part.nearest and then.enemies()[1:])):
+        return None
+    gaps = {seat: distance(then.origin, then.cells[seat]) for seat in then.enemies()}
+    fits = [
+        seat
+        for seat, gap in gaps.items()
+        if part.cell in (None, then.cells[seat]) and (not part.nearest or gap == min(gaps.values()))
+    ]
+    return fits[0] if len(fits) == 1 else None
 
 
-def _refuse_if_either_weapon(then: Situation, part: Part) -> None:
+def _way(start: Cell, goal: Cell) -> str | None:
+    """Only along a row, a column or a diagonal is there just one."""
+    far = max(1, distance(start, goal))
+    offset = ((goal.x - start.x) / far, (goal.y - start.y) / far)
+    return next((way for way, step in DIRECTIONS.items() if step == offset), None)
+
+
+def _faces_an_obstacle(then: Situation, part: Part) -> bool:
+    if not part.direction:
+        return False
+    return then.board.stops(then.origin.step(part.direction), then.cells.values())
+
+
+def _traded_slot(now: Situation, part: Part, means: Item) -> Slot:
+    def slot_of(thing: Item | Slot) -> Slot | None:
+        if not isinstance(thing, Item):
+            return thing
+        # A special can sit in either of two slots, so only one's own names a slot.
+        return now.player.slot_of(thing.id, now.turn) if thing.slot == "special" else thing.slot
+
+    slots = {*map(slot_of, part.traded)}
+    if len(slots) != 1 or not (slot := slots.pop()):
+        raise _misshapen(now, part, means)
+    return slot
+
+
+def _refuse_if_either_weapon(then: Situation, part: Part, shot: Action) -> None:
     """A bare "attack" means the main weapon only where the heavy one could not be meant."""
-    if heavy := then.player.heavy:
-        other = Action(VERB_OF[heavy.id], part.target)
-        if then.action_fault(other) is None:
-            raise part.refusal(f"with which weapon? Send `shoot {part.target}` or `{other}`.")
+    heavy = then.rules.items[then.player.heavy.id] if then.player.heavy else None
+    if heavy and BEHAVIOURS[heavy.does].at_player:
+        other = Action(heavy.verb, shot.target)
+        if fault_of(then, other) is None:
+            raise part.refusal(f"with which weapon? Write `{SHOOT}` or `{heavy.verb}` for it.")

@@ -1,18 +1,54 @@
-"""Reading the text of an order into parts. What they come to in a position is for planning.py."""
+"""Reads typed text as parts. What they come to in a position is for planning.py."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
-from rules.arena.model.items import ITEMS, LEGS, TELEPORTER, Slot
-from rules.arena.model.order import VERB_OF
-from rules.arena.orders.tokens import ANY_ACTION, EXAMPLE, LEAVES_OUT, Kind, Token, tokenise
-from rules.arena.orders.vocabulary import cached_if_short
+from rules.arena.model.items import Item, Slot
+from rules.arena.model.order import VOTE_CLOSE, VOTE_OPEN
+from rules.arena.model.state import SEATS, Position
+from rules.arena.orders import vocabulary
+from rules.arena.orders.vocabulary import (
+    CHASING,
+    FROM,
+    GROUND,
+    ITEM,
+    LEAVES_OUT,
+    NEAREST,
+    PAST,
+    PRONOUN,
+    SLOT,
+    TIMING,
+    TOWARDS,
+    VERB,
+    VOTE,
+    WITH,
+    Verb,
+)
 from rules.game import Refusal, Seat
 from rules.grid import Cell, parse_cell
-from rules.words import quote
+from rules.kit.everyday import DIRECTION, SEAT
+from rules.kit.lexicon import CELL, NUMBER, SIZE, WORD, Lexicon, Token, said, values
+from rules.kit.scanning import split
+from rules.words import quote, within_limit
 
-_AIMS = (Kind.SEAT, Kind.CELL, Kind.DIRECTION)
-_NOT_TIMED = ("move", "jump", *LEAVES_OUT)
+_AIMS = (SEAT, CELL, DIRECTION)
+_UNTIMED = {"move", *LEAVES_OUT}
+_MOST_TOKENS = 60
+_LONGEST_CACHED = 80
+
+_OTHERS = "|".join(("(?:every|any)(?:one|body)", "s?he", "they", "we", "all", "others", *SEATS))
+_THEIR_MOVE = re.compile(
+    rf"\b(before|after) (?:{_OTHERS}) (?:ha(?:s|ve) )?move(?:s|d|ment)?\b", re.I
+)
+_QUESTION = re.compile(r"\W*can i\b[^?]*\?", re.I)
+# Straight after a verb of going, "w/" and an arrow are directions.
+_NOT_GOING = r"(?<=\w)(?<!move)(?<!\bgo)(?<!step)(?<!walk)"
+_ARROW = re.compile(rf"{_NOT_GOING} ?→ ?(?!then|and)(?=[a-z]{{3}})", re.I)
+_WITH = re.compile(rf"{_NOT_GOING} w/ ?(?:my |the )?(\w+)|\(([^()]{{2,20}})\)", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,10 +57,11 @@ class Part:
 
     said: str
     """Its words, quoted."""
-    verbs: tuple[str, ...]
-    """What it can mean, the usual meaning first. Never empty."""
-    named: bool
-    """False for "use" or "attack" with nothing to say which item."""
+    words: tuple[str, ...]
+    senses: frozenset[str]
+    """Of its verbs: see `Verb`."""
+    suits: tuple[str, ...] | None
+    """What all of its verbs go with, or None if it has none."""
     subject: Seat | None
     """Who it says is acting, as in "Red moves east"."""
     target: Seat | None
@@ -34,9 +71,16 @@ class Part:
     """Where it says that the player acts from."""
     direction: str | None
     distance: int | None
-    items: tuple[str, ...]
-    """The item to use or, in a swap, to trade."""
+    spaced: Cell | None
+    """The cell that its direction and distance may be, as with "e 3"."""
+    towards: bool
+    nearest: bool
+    terrain: str | None
+    """What it says is on the cell."""
+    items: tuple[Item, ...]
+    """The item to use."""
     slots: tuple[Slot, ...]
+    traded: tuple[Item | Slot, ...]
     after: bool | None
     """The timing, if it was written."""
 
@@ -44,15 +88,63 @@ class Part:
         return Refusal(f"{self.said}: {why}")
 
 
-@cached_if_short
-def read_parts(text: str) -> tuple[Part, ...]:
-    clauses = _clauses(tokenise(text))
-    if not clauses:
-        raise Refusal(f"I found no order in that. {EXAMPLE}")
-    for clause in clauses:
-        if [token.word for token in clause.tokens] == ["right"] and len(clauses) > 1:
-            raise Refusal("If `right` is a step, write `move right`. If not, leave it out.")
+def read(position: Position, text: str) -> tuple[Part, ...] | str:
+    """The parts of an order, or a vote's canonical text."""
+    lexicon = vocabulary.lexicon(tuple(position.rules.items.values()), position.board.terrain)
+    # Short orders come again and again. Keeping long ones would only fill memory.
+    return (_read if len(text) <= _LONGEST_CACHED else _read.__wrapped__)(lexicon, text)
+
+
+@lru_cache(maxsize=4096)
+def _read(lexicon: Lexicon, text: str) -> tuple[Part, ...] | str:
+    if _QUESTION.match(within_limit(text)):
+        raise Refusal("That sounds like a question, so nothing is ordered.")
+    parts = lexicon.scan(_spelled_out(lexicon, text))
+    parts = [[each for token in part for each in _unglued(lexicon, token)] for part in parts]
+    tokens = [token for part in parts for token in part]
+    if len(tokens) > _MOST_TOKENS:
+        raise Refusal("That is too long for one order.")
+    if values(tokens, VOTE):
+        return _vote(tokens)
+    if not (clauses := _clauses(parts)):
+        raise Refusal("I found no order in that.")
+    if len(clauses) > 1 and any(said(clause.tokens) == "right" for clause in clauses):
+        raise Refusal("If `right` is a step, write `east`. If not, leave it out.")
     return tuple(clause.part(first=clause is clauses[0]) for clause in clauses)
+
+
+def _spelled_out(lexicon: Lexicon, text: str) -> str:
+    """Rewrites the shorthand whose meaning would be lost with its punctuation."""
+
+    def with_it(found: re.Match[str]) -> str:
+        """The "(AK)" of "shoot green (AK)" names the weapon, and begins no second attack."""
+        words = split(named := found[1] or found[2]) or [";"]
+        token, end = lexicon.match(words, 0)
+        kinds = (ITEM, SLOT, SEAT) if found[1] else (ITEM,)
+        return f" with {named}" if token.kind in kinds and end == len(words) else found[0]
+
+    return _WITH.sub(with_it, _THEIR_MOVE.sub(r"\1", _ARROW.sub(" ", text)))
+
+
+def _unglued(lexicon: Lexicon, token: Token) -> list[Token]:
+    """Any other unknown word than one like "movene" is refused."""
+    if token.kind not in (WORD, SIZE):
+        return [token]
+    for cut in range(4, min(len(token.word), 12)):
+        verb, aim = (lexicon.match([w], 0)[0] for w in (token.word[:cut], token.word[cut:]))
+        if verb.kind in (VERB, ITEM) and aim.kind in _AIMS and len(aim.word) > 1:
+            return [verb, aim]
+    raise lexicon.unknown(token.word)
+
+
+def _vote(tokens: list[Token]) -> str:
+    meant = {token.value if token.kind == VOTE else None for token in tokens}
+    is_vote = meant & {"vote", "unvote"} or said(tokens).startswith("vote")
+    if meant - {"vote", "arena"} == {"close"} and (is_vote or "arena" in meant):
+        return VOTE_CLOSE
+    if meant - {"vote", "arena"} in ({"open"}, {"unvote"}) and is_vote:
+        return VOTE_OPEN
+    raise Refusal("A vote is sent by itself: `vote` and then `close`, or `open` to take it back.")
 
 
 @dataclass(slots=True)
@@ -62,149 +154,157 @@ class _Clause:
     tokens: list[Token] = field(default_factory=list)
     subject: Seat | None = None
     traded: list[Token] = field(default_factory=list)
-    """In a swap, the items and slots named, but for the Teleporter as the means."""
-    _values: dict[Kind, dict[Any, None]] = field(default_factory=dict)
+    """In a swap, the items and slots named, but for the item that makes it."""
 
-    def add(self, *tokens: Token) -> "_Clause":
-        for token in tokens:
-            is_means = token.value == TELEPORTER and (
-                ("swap",) not in self.values(Kind.VERB) or self.tokens[-1].kind is Kind.WITH
-            )
-            if token.kind in (Kind.ITEM, Kind.SLOT) and not is_means:
-                self.traded.append(token)
-            self.tokens.append(token)
-            self._values.setdefault(token.kind, {})[token.value] = None
-        return self
+    def add(self, token: Token) -> None:
+        is_means = token.kind == ITEM and token.value.does == "swap"
+        is_means = is_means and ("swap" not in self.senses or _is_led_by(token, WITH))
+        if token.kind in (ITEM, SLOT) and not is_means:
+            self.traded.append(token)
+        self.tokens.append(token)
 
-    def values(self, *kinds: Kind) -> list[Any]:
-        return [value for kind in kinds for value in self._values.get(kind, ())]
+    def values(self, *kinds: str) -> list[Any]:
+        return values(self.tokens, *kinds)
 
     @property
-    def acts(self) -> bool:
-        return bool(self.values(Kind.VERB, Kind.ITEM, Kind.SLOT))
+    def senses(self) -> set[str]:
+        return {verb.sense for verb in self.values(VERB)}
 
     @property
     def swaps(self) -> bool:
-        return ("swap",) in self.values(Kind.VERB) or self.values(Kind.ITEM)[:1] == [TELEPORTER]
-
-    @property
-    def complete(self) -> bool:
-        idle = any(verbs[0] in LEAVES_OUT for verbs in self.values(Kind.VERB))
-        return idle or bool(self.values(*_AIMS))
+        return "swap" in self.senses or any(item.does == "swap" for item in self.values(ITEM)[:1])
 
     def takes(self, token: Token, *, after_break: bool) -> bool:
         """Whether the token carries on this part, and does not begin the next."""
-        if token.kind in (Kind.ITEM, Kind.SLOT):
-            if self.tokens and self.tokens[-1].kind is Kind.WITH:
-                return True
-            if self.swaps and (token.kind is Kind.SLOT or not self.traded):
+        complete = bool(self.senses & {*LEAVES_OUT} or self.values(*_AIMS, NEAREST))
+        if token.kind in (ITEM, SLOT):
+            if _is_led_by(token, WITH) or (self.swaps and (token.kind == SLOT or not self.traded)):
                 return True
             if self.swaps and not after_break and self.tokens[-1].word.endswith("s"):
                 return True  # "my AK for Green's shotgun"
-        if token.kind in (Kind.VERB, Kind.ITEM, Kind.SLOT):
-            return not self.complete and not (after_break and self.acts)
-        return token.kind is Kind.WITH or not (after_break and self.complete)
+        if token.kind == VERB and self._leads_up_to(token.value):
+            return True
+        if token.kind in (VERB, ITEM, SLOT):
+            return not complete and not (after_break and self.values(VERB, ITEM, SLOT))
+        return _is_led_by(token, WITH) or not (after_break and complete)
 
-    def _verbs(self, said: str) -> tuple[str, ...]:
-        meanings: list[tuple[str, ...]] = self.values(Kind.VERB)
-        if self.swaps:
-            meanings.append(("swap",))
-        else:
-            meanings += [_verbs_of(item) for item in self.values(Kind.ITEM)]
-            meanings += [ANY_ACTION for _ in self.values(Kind.SLOT)]
-        if not meanings and self.values(Kind.DIRECTION):
-            return ("move",)
-        if not meanings:
-            raise Refusal(f"{said}: say what to do. {EXAMPLE}")
-        verbs = tuple(verb for verb in meanings[0] if all(verb in each for each in meanings))
-        if not verbs:
-            raise Refusal(f"{said}: that is not one action. {EXAMPLE}")
-        return verbs
+    def _leads_up_to(self, verb: Verb) -> bool:
+        """As in "aim at green and fire", or "use my sword and hit green"."""
+        if self.senses == {"use"} and not self.values(*_AIMS):
+            suited = (item for item in self.values(ITEM) if item.id in verb.suits)
+            return any(item.is_attack or verb.sense == "own" for item in suited)
+        return verb.sense == "fire" and self.senses == {"attack"} and "aim" in said(self.tokens)
 
     def part(self, *, first: bool) -> Part:
-        said = quote(" ".join(token.word for token in self.tokens), 60)
-        verbs = self._verbs(said)
-        words = [token.word for token in self.tokens]
-        timings = {*self.values(Kind.TIMING), *(["after"] if "ambush" in words else [])}
-        if verbs[0] in _NOT_TIMED and timings and not (first and "first" in words):
+        words, senses = tuple(token.word for token in self.tokens), self.senses
+        quoted = quote(" ".join(words), 60)
+        timings = {*self.values(TIMING), *(["after"] if "ambush" in senses else [])}
+        if timings and senses & _UNTIMED and not (first and "first" in words):
             raise Refusal(
-                f"{said}: only attacks and specials take `before` or `after`. Write the parts in "
-                "the order in which they happen, as in `shoot green; move e`."
+                f"{quoted}: only attacks and specials take `before` or `after`. "
+                "Write the parts in the order in which they happen."
             )
         if len(timings) > 1:
-            raise Refusal(f"{said}: pick `before` or `after`, not both.")
-        kinds = [token.kind for token in self.tokens]
-        if any(kinds.count(kind) > 1 for kind in (*_AIMS, Kind.NUMBER, Kind.ORIGIN)) or (
-            Kind.SEAT in kinds and Kind.DIRECTION in kinds
-        ):
-            limit = "one step a turn" if verbs[0] == "move" else "one target for each action"
-            raise Refusal(f"{said}: you get {limit}. {EXAMPLE}")
-        things = _Clause().add(*self.traded) if self.swaps else self
+            raise Refusal(f"{quoted}: pick `before` or `after`, not both.")
+        # What is only passed on the way says nothing of the cell, if another word does.
+        ground = [each for each in self.tokens if each.kind == GROUND]
+        ground = [each for each in ground if not (_is_led_by(each, PAST) and self.values(*_AIMS))]
+        found = {kind: self.values(kind) for kind in (*_AIMS, NUMBER, FROM)}
+        found[SEAT], found[GROUND] = [*dict.fromkeys(found[SEAT])], values(ground, GROUND)
+        if any(each[1:] for each in found.values()):
+            limit = "one step a turn" if senses <= {"move"} else "one target for each action"
+            raise Refusal(f"{quoted}: you get {limit}.")
+        one = {kind: next(iter(each), None) for kind, each in found.items()}
+        suited = [verb.suits for verb in self.values(VERB)]
+        used = [token for token in self.tokens if not (self.swaps and token in self.traded)]
+        spaced = (a.word + b.word for a, b in pairwise(self.tokens) if a.kind == DIRECTION)
+        leads = any(_is_led_by(token, TOWARDS) for token in self.tokens)
         return Part(
-            said=said,
-            verbs=verbs,
-            named="slash" not in verbs or len(verbs) == 1 or "ambush" in words,
+            said=quoted,
+            words=words,
+            senses=frozenset(senses),
+            suits=tuple(i for i in suited[0] if all(i in s for s in suited)) if suited else None,
             subject=self.subject,
-            target=next(iter(self.values(Kind.SEAT)), None),
-            cell=next(iter(self.values(Kind.CELL)), None),
-            origin=next(iter(self.values(Kind.ORIGIN)), None),
-            direction=next(iter(self.values(Kind.DIRECTION)), None),
-            distance=next(iter(self.values(Kind.NUMBER)), None),
-            items=tuple(things.values(Kind.ITEM)),
-            slots=tuple(things.values(Kind.SLOT)),
+            target=one[SEAT],
+            cell=one[CELL],
+            origin=one[FROM],
+            direction=one[DIRECTION],
+            distance=one[NUMBER],
+            spaced=next(filter(None, map(parse_cell, spaced)), None),
+            towards=leads or any(word.startswith(CHASING) for word in words),
+            nearest=bool(self.values(NEAREST)),
+            terrain=one[GROUND],
+            items=tuple(values(used, ITEM)),
+            slots=tuple(values(used, SLOT)),
+            traded=tuple(values(self.traded, ITEM, SLOT)) if self.swaps else (),
             after="after" in timings if timings else None,
         )
 
 
-def _verbs_of(item: str) -> tuple[str, ...]:
-    if ITEMS[item].slot == "main":
-        return ("shoot",)
-    return ("jump",) if item == LEGS else (VERB_OF[item],) if item in VERB_OF else ()
-
-
-def _clauses(divided: list[list[Token]]) -> list[_Clause]:
-    if len(divided) > 1 and [token.kind for token in divided[0]] == [Kind.SEAT]:
-        divided = [divided[0] + divided[1], *divided[2:]]  # "Red, move east"
+def _clauses(parts: list[list[Token]]) -> list[_Clause]:
+    if parts[1:] and [token.kind for token in parts[0]] == [SEAT]:
+        parts = [parts[0] + parts[1], *parts[2:]]  # "Red, move east"
     clauses: list[_Clause] = []
-    for tokens in map(_without_timing_tails, divided):
-        if clauses and all(token.kind is Kind.TIMING for token in tokens):
+    named: list[Token] = []
+    for tokens in _tidied(parts):
+        if clauses and all(token.kind == TIMING for token in tokens):
             last = clauses[-1]
-            if last.acts and not {(verb,) for verb in _NOT_TIMED} & {*last.values(Kind.VERB)}:
-                last.add(*tokens)
+            if last.values(VERB, ITEM, SLOT) and not last.senses & _UNTIMED:
+                last.tokens += tokens
                 continue
         for index, token in enumerate(tokens):
             if not clauses or not clauses[-1].takes(token, after_break=index == 0):
                 clauses.append(_Clause())
-            clause = clauses[-1]
-            following = tokens[index + 1].kind if index + 1 < len(tokens) else None
-            if (
-                token.kind is Kind.SEAT
-                and not clause.tokens
-                and following in (Kind.VERB, Kind.ITEM)
-            ):
+            clause, following = clauses[-1], tokens[index + 1 : index + 2]
+            if token.kind == SEAT and not clause.tokens and values(following, VERB, ITEM):
                 clause.subject = token.value
-            elif token.word == "m24" and _wants_a_cell(clause):
-                clause.add(Token(Kind.CELL, parse_cell(token.word), token.word))
+            elif token.kind == PRONOUN:
+                clause.tokens += [each._replace(lead=token.lead) for each in named[-1:]]
             else:
-                clause.add(token)
-    return clauses
+                named += [token] * (token.kind == SEAT)
+                clause.add(_placed(clause, token))
+    return [clause for clause in clauses if clause.tokens]
 
 
-def _wants_a_cell(clause: _Clause) -> bool:
-    """M24 is a gun, and on a large map a cell too."""
-    meanings = [*clause.values(Kind.VERB), *map(_verbs_of, clause.values(Kind.ITEM))]
-    return not clause.swaps and any("shoot" not in verbs for verbs in meanings)
+def _placed(clause: _Clause, token: Token) -> Token:
+    """The token, as the clause so far makes it."""
+    cell = parse_cell(token.word)
+    if token.kind == ITEM and cell and not clause.swaps:
+        # M24 is a gun, and on a large map a cell too.
+        verbs, items = clause.values(VERB), clause.values(ITEM)
+        if any(token.value.id not in v.suits for v in verbs) or {*items} - {token.value}:
+            return token._replace(kind=CELL, value=cell)
+    if token.kind == SEAT and "from" in token.lead and not clause.swaps:
+        raise Refusal("Say where to go or aim, and not whom to get away from.")
+    return token
 
 
-def _without_timing_tails(tokens: list[Token]) -> list[Token]:
-    """Drop the "moving" of "after moving", which orders no step."""
-    kinds = [None, *(token.kind for token in tokens), None]
-    return [
-        token
-        for before, token, after in zip(kinds, tokens, kinds[2:], strict=False)
-        if not (
-            before is Kind.TIMING
-            and token.value == ("move",)
-            and after not in (Kind.DIRECTION, Kind.CELL, Kind.NUMBER, Kind.ORIGIN)
-        )
-    ]
+def _tidied(parts: list[list[Token]]) -> Iterator[list[Token]]:
+    """Settles the words that only bear on the next one."""
+    for part in parts:
+        tokens: list[Token] = []
+        for before, token, after in zip([None, *part], part, [*part[1:], None], strict=False):
+            kind = after and after.kind
+            if token.kind == FROM:
+                if kind not in (SEAT, CELL, PRONOUN):
+                    raise Refusal("`from` needs the cell that you would be on. Or leave it out.")
+            elif before and before.kind == FROM and token.kind == CELL:
+                tokens.append(Token(FROM, token.value, f"from {token.word}"))
+            elif before and before.kind == FROM:
+                tokens.append(token._replace(lead=("from",)))
+            elif token.word.startswith("afterward") and after:
+                yield tokens
+                tokens = []
+            elif not _is_tail(before, token) or kind in (DIRECTION, CELL, NUMBER, FROM):
+                tokens.append(token)
+        yield tokens
+
+
+def _is_tail(before: Token | None, token: Token) -> bool:
+    """The "moving" of "after moving" orders no step."""
+    is_move = token.kind == VERB and token.value.sense == "move"
+    return is_move and before is not None and before.kind == TIMING
+
+
+def _is_led_by(token: Token, words: tuple[str, ...]) -> bool:
+    return any(word in words for word in token.lead)

@@ -1,11 +1,9 @@
 """The closing arena, and the vote that starts it in mid-round."""
 
-from rules.arena.model.events import Scorched, Voted
+from rules.arena.model.events import ClosingAnnounced, Scorched, Voted
 from rules.arena.model.state import Position
 from rules.arena.play.referee import Referee
 from rules.game import Seat
-
-VOTE_CLOSE, VOTE_OPEN = "vote close", "vote open"
 
 
 def majority(living: int) -> int:
@@ -21,7 +19,7 @@ def vote(referee: Referee, seat: Seat, *, close: bool) -> None:
     others = tuple(voter for voter in referee.votes if voter != seat and voter in referee.cells)
     referee.votes = (*others, seat) if close else others
     needed = majority(len(referee.cells))
-    referee.events.append(Voted(actor=seat, close=close, votes=len(referee.votes), needed=needed))
+    referee.announce(Voted(actor=seat, close=close, votes=len(referee.votes), needed=needed))
     count_votes(referee)
 
 
@@ -32,7 +30,7 @@ def count_votes(referee: Referee) -> None:
         referee.votes = ()
     elif len(referee.votes) >= majority(len(referee.cells)):
         referee.closes_from, referee.votes = referee.turn + 1, ()
-        referee.announce_closing(referee.closes_from, 1)
+        _announce(referee, referee.closes_from, 1)
 
 
 def scorch(referee: Referee, rings: int) -> None:
@@ -40,7 +38,7 @@ def scorch(referee: Referee, rings: int) -> None:
         if rings and referee.board.ring(cell) < rings:
             damage = referee.rules.closing_damage
             hit = referee.strike(seat, None, "closing", bonus=damage, pierces=True)
-            referee.events.append(Scorched(actor=seat, phase=referee.phase, hit=hit))
+            referee.announce(Scorched(actor=seat, hit=hit))
 
 
 def warn(referee: Referee, position: Position) -> None:
@@ -48,4 +46,8 @@ def warn(referee: Referee, position: Position) -> None:
     rings = position.closed_rings(referee.turn)
     all_rings = (max(referee.board.width, referee.board.height) + 1) // 2
     if position.closed_rings(referee.turn - 1) < rings <= all_rings:
-        referee.announce_closing(referee.turn, rings)
+        _announce(referee, referee.turn, rings)
+
+
+def _announce(referee: Referee, turn: int, rings: int) -> None:
+    referee.announce(ClosingAnnounced(turn=turn, rings=rings, damage=referee.rules.closing_damage))

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from rules.arena.explain.faults import Cause, Fault
-from rules.arena.model.events import Bounced, Moved, Skipped
-from rules.arena.model.items import LEGS
+from rules.arena.model.events import Bounced, Fault, Moved, Skipped
 from rules.arena.model.order import Jump, Move, Order
+from rules.arena.play.behaviours import fault_of
 from rules.arena.play.referee import Referee
 from rules.game import Seat
 from rules.grid import Cell
@@ -20,7 +19,7 @@ def move_all(referee: Referee, orders: Mapping[Seat, Order]) -> None:
     second = {seat: moves[1] for seat, moves in plans.items() if len(moves) > 1}
     for seat in second:
         if seat not in arrived:
-            _skip(referee, seat, second[seat], Fault(Cause.FIRST_FAILED, {}))
+            _skip(referee, seat, second[seat], Fault("first failed", referee.cells[seat]))
     _beat(referee, {seat: move for seat, move in second.items() if seat in arrived})
 
 
@@ -28,33 +27,24 @@ def _beat(referee: Referee, moves: Mapping[Seat, Move]) -> list[Seat]:
     """Make these movements at once, and return who got there."""
     ends: dict[Seat, Cell] = {}
     for seat, move in moves.items():
-        if fault := referee.situation(seat).move_fault(move):
+        if fault := fault_of(referee.situation(seat), move):
             _skip(referee, seat, move, fault)
         else:
             ends[seat] = move.end(referee.cells[seat])
     bounces = _bounces(referee.cells, ends)
     for seat, end in ends.items():
-        start, jump = referee.cells[seat], isinstance(moves[seat], Jump)
-        if jump:
-            referee.spend(seat, referee.rules.items[LEGS])
+        start, move = referee.cells[seat], moves[seat]
+        jump = isinstance(move, Jump)
+        if isinstance(move, Jump):
+            referee.spend(seat, referee.rules.by_verb[move.verb])
         if seat in bounces:
             cause, others = bounces[seat]
-            referee.events.append(
-                Bounced(
-                    actor=seat,
-                    phase=referee.phase,
-                    start=start,
-                    end=end,
-                    jump=jump,
-                    cause=cause,
-                    others=others,
-                )
+            referee.announce(
+                Bounced(actor=seat, start=start, end=end, jump=jump, cause=cause, others=others)
             )
         else:
             referee.place(seat, end)
-            referee.events.append(
-                Moved(actor=seat, phase=referee.phase, start=start, end=end, jump=jump)
-            )
+            referee.announce(Moved(actor=seat, start=start, end=end, jump=jump))
     return [seat for seat in ends if seat not in bounces]
 
 
@@ -78,7 +68,4 @@ def _bounces(cells: Mapping[Seat, Cell], ends: Mapping[Seat, Cell]) -> dict[Seat
 
 
 def _skip(referee: Referee, seat: Seat, move: Move, fault: Fault) -> None:
-    origin = referee.cells[seat]
-    referee.events.append(
-        Skipped(actor=seat, phase=referee.phase, part=str(move), reason=fault.reason, origin=origin)
-    )
+    referee.announce(Skipped(actor=seat, part=str(move), fault=fault, origin=fault.origin))

@@ -1,7 +1,9 @@
 """The working copy of a position while a turn or an edit is applied to it."""
 
+from dataclasses import replace
+
 from rules.arena.model.board import FLOOR
-from rules.arena.model.events import ArenaEvent, ClosingAnnounced, Died, Ended, Hit
+from rules.arena.model.events import ArenaEvent, Died, Ended, Hit, mentions
 from rules.arena.model.items import Item
 from rules.arena.model.state import Gear, Player, State, priority
 from rules.arena.play.legality import Situation
@@ -35,6 +37,12 @@ class Referee:
         # Whoever is stunned during a turn still finishes it as ordered (A25).
         self._stunned = [player.seat for player in state.players if state.stunned(player)]
         self._deaths: list[Died] = []
+
+    def announce(self, event: ArenaEvent) -> None:
+        """Adds the phase, and the labels of the items that it mentions."""
+        items = self.rules.items
+        labels = tuple(items[key].label() for key in dict.fromkeys(mentions(event)) if key in items)
+        self.events.append(replace(event, phase=self.phase, labels=labels))
 
     def situation(self, seat: Seat) -> Situation:
         player, stunned = self.players[seat], seat in self._stunned
@@ -73,10 +81,10 @@ class Referee:
         """One hit, less the victim's armor unless it `pierces` (A18)."""
         player, cell = self.players[victim], self.cells[victim]
         damage, gear = face + bonus, player.armor
-        if gear and not pierces and (armor := self.rules.items[gear.id]).slot == "armor":
+        if gear and not pierces and (armor := self.rules.items[gear.id]).does == "armor":
             damage = max(1, damage - armor.reduction)
-            left = (gear.left or 1) - 1
-            gear = Gear(gear.id, left) if left else None
+            left = None if gear.left is None else gear.left - 1
+            gear = None if left == 0 else Gear(gear.id, left)
             worn = (armor.id, armor.reduction, left)
             hit = Hit(victim, cell, sides, face, bonus, damage, player.hp, *worn)
         else:
@@ -88,9 +96,9 @@ class Referee:
 
     def kill(self, seat: Seat, cause: str, by: Seat | None = None, blow: Hit | None = None) -> None:
         """They stay on the map until the phase ends."""
-        cell = self.cells[seat]
-        died = Died(actor=seat, phase=self.phase, cell=cell, cause=cause, killer=by, blow=blow)
-        self._deaths.append(died)
+        self._deaths.append(
+            Died(actor=seat, cell=self.cells[seat], cause=cause, killer=by, blow=blow)
+        )
 
     def end_phase(self) -> None:
         """Remove the dead and the destroyed terrain, and see who is left (A3, A4, A12)."""
@@ -104,7 +112,7 @@ class Referee:
             assert death.actor
             self.players[death.actor] = Player(death.actor, None, 0)
             del self.cells[death.actor]
-        self.events += self._deaths
+            self.announce(death)
         self._deaths.clear()
         if len(self.cells) < 2:
             self.finish(list(self.cells) or stood)
@@ -112,11 +120,7 @@ class Referee:
     def finish(self, best: list[Seat], *, turn_limit: bool = False) -> None:
         winners = tuple(seat for seat in self.players if seat in best)
         self.outcome = Outcome(winners, draw=len(winners) > 1, turn_limit=turn_limit)
-        self.events.append(Ended(phase=self.phase, winners=winners, turn_limit=turn_limit))
-
-    def announce_closing(self, turn: int, rings: int) -> None:
-        damage = self.rules.closing_damage
-        self.events.append(ClosingAnnounced(turn=turn, rings=rings, damage=damage))
+        self.announce(Ended(winners=winners, turn_limit=turn_limit))
 
     def state(self) -> State:
         return State(

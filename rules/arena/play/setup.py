@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from rules.arena.model.events import ArenaEvent
 from rules.arena.model.generator import generate
-from rules.arena.model.items import ITEMS
-from rules.arena.model.maps import Map, built_in, read_map
+from rules.arena.model.loadouts import loadout_of
+from rules.arena.model.maps import Map, built_in, map_of
 from rules.arena.model.settings import MOST_SEED, Settings, rules_of
 from rules.arena.model.state import SEATS, Entry, Player, Rules, State
-from rules.arena.orders.loadout_reading import read_loadout
 from rules.dice import Dice
 from rules.game import Refusal, Resolution, Seat
 from rules.grid import Cell
@@ -21,32 +20,22 @@ def setup(
     if len(seated) < 2 or len(seated) != len(seats):
         raise Refusal("Arena is for two to four of Red, Green, Pink and Teal.")
     name, drawn = _choose_map(settings, dice)
-    starts = _starts(drawn, seated)
+    rules, starts = rules_of(settings, name), _starts(drawn, seated)
     return Resolution(
         State(
-            rules=rules_of(settings, name),
+            rules=rules,
             board=drawn.board,
             turn=0,
             players=tuple(Player(seat, starts[seat], settings.hp) for seat in seated),
             closes_from=settings.closes_from,
-            entries={seat: _entry(starts[seat], keepsakes.get(seat)) for seat in seated},
+            entries={seat: _entry(rules, starts[seat], keepsakes.get(seat, "")) for seat in seated},
         )
     )
 
 
-def traits(state: State, seat: Seat) -> dict[str, Sequence[str]]:
-    entry = state.entries[seat]
-    # Generated maps count as one, or no start would be played twice.
-    place = state.rules.map_name.partition(",")[0]
-    return {
-        "item": [ITEMS[item].name for item in entry.loadout or ()],
-        "start": [f"{place} {entry.start}"],
-    }
-
-
 def _choose_map(settings: Settings, dice: Dice) -> tuple[str, Map]:
     if settings.own_map:
-        return "Custom map", read_map("\n".join(settings.own_map))
+        return "Custom map", map_of(settings.own_map)
     if settings.generated:
         seed = dice.roll(MOST_SEED) if settings.seed is None else settings.seed
         return f"Generated, seed {seed}", generate(settings.generated, seed)
@@ -67,9 +56,9 @@ def _starts(drawn: Map, seats: Sequence[Seat]) -> dict[Seat, Cell]:
     return {seat: drawn.starts.get(seat) or next(spare) for seat in seats}
 
 
-def _entry(start: Cell, keepsake: str | None) -> Entry:
+def _entry(rules: Rules, start: Cell, keepsake: str) -> Entry:
     try:
-        return Entry(start, read_loadout(Rules(items=ITEMS), keepsake) if keepsake else None)
-    except Refusal:
-        # It may come from another game, or name an item that is gone.
+        return Entry(start, loadout_of(rules, keepsake))
+    except ValueError:
+        # There may be none, or it may name an item that is gone.
         return Entry(start)

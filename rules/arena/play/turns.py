@@ -1,6 +1,7 @@
 """Resolving whatever the players have sent: loadouts, a vote, or a turn's phases (A12)."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from rules.arena.model.events import (
     AFTER,
@@ -12,12 +13,13 @@ from rules.arena.model.events import (
     ArenaEvent,
     Equipped,
     Held,
+    Skipped,
 )
 from rules.arena.model.loadouts import equipped, fallback_loadout, loadout_of, loadout_text
-from rules.arena.model.order import HOLD, Order, order_of
+from rules.arena.model.order import HOLD, VOTE_CLOSE, VOTE_OPEN, Order, order_of
 from rules.arena.model.state import Entry, State
 from rules.arena.play import closing
-from rules.arena.play.actions import act_all
+from rules.arena.play.behaviours import BEHAVIOURS, fault_of
 from rules.arena.play.explosives import explode_grenades, fly_rockets
 from rules.arena.play.movement import move_all
 from rules.arena.play.referee import Referee
@@ -31,10 +33,14 @@ def resolve(state: State, orders: Mapping[Seat, str], dice: Dice) -> Resolution[
         return _equip(referee, state, orders)
     if len(orders) == 1:
         [(seat, text)] = orders.items()
-        if text in (closing.VOTE_CLOSE, closing.VOTE_OPEN):
-            closing.vote(referee, seat, close=text == closing.VOTE_CLOSE)
+        if text in (VOTE_CLOSE, VOTE_OPEN):
+            closing.vote(referee, seat, close=text == VOTE_CLOSE)
             return referee.resolution()
-    _play(referee, state, {seat: order_of(orders.get(seat, HOLD)) for seat in referee.cells})
+    _play(
+        referee,
+        state,
+        {seat: order_of(state.rules, orders.get(seat, HOLD)) for seat in referee.cells},
+    )
     return referee.resolution()
 
 
@@ -46,27 +52,25 @@ def _equip(
     for player in state.living():
         seat, entry = player.seat, state.entries[player.seat]
         if seat in orders:
-            loadout = loadout_of(orders[seat])
+            loadout = loadout_of(state.rules, orders[seat])
         else:
             loadout = fallback_loadout(state.rules, entry.last_loadout)
         referee.players[seat] = equipped(player, loadout, state.rules)
         referee.entries[seat] = Entry(entry.start, loadout=loadout)
-        referee.events.append(Equipped(actor=seat, loadout=loadout))
-        keepsakes[seat] = {"loadout": loadout_text(loadout)}
+        referee.announce(Equipped(actor=seat, loadout=loadout))
+        keepsakes[seat] = {"loadout": loadout_text(state.rules, loadout)}
     _open_next_turn(referee, state)
     return Resolution(referee.state(), referee.events, keepsakes)
 
 
 def _play(referee: Referee, state: State, orders: Mapping[Seat, Order]) -> None:
     referee.events += [
-        Held(actor=seat, phase=BEFORE)
-        for seat, order in orders.items()
-        if not (order.moves or order.attack or order.special)
+        Held(actor=seat, phase=BEFORE) for seat, order in orders.items() if order == Order()
     ]
     phases: dict[int, Callable[[], None]] = {
-        BEFORE: lambda: act_all(referee, orders, after=False),
+        BEFORE: lambda: _act(referee, orders, after=False),
         MOVEMENT: lambda: move_all(referee, orders),
-        AFTER: lambda: act_all(referee, orders, after=True),
+        AFTER: lambda: _act(referee, orders, after=True),
         ROCKETS: lambda: fly_rockets(referee),
         FUSES: lambda: explode_grenades(referee),
         CLOSING: lambda: closing.scorch(referee, state.closed_rings(state.turn)),
@@ -85,7 +89,33 @@ def _play(referee: Referee, state: State, orders: Mapping[Seat, Order]) -> None:
     )
 
 
+def _act(referee: Referee, orders: Mapping[Seat, Order], *, after: bool) -> None:
+    """One phase of attacks and specials, in the order of A13."""
+    last = []
+    for seat in referee.cells:
+        for action in orders[seat].actions(after=after):
+            now = referee.situation(seat)
+            aim = referee.cells.get(action.target) if action.target else action.cell
+            if fault := fault_of(now, action, steps=orders[seat].steps):
+                part, origin = str(action), now.origin
+                referee.announce(
+                    Skipped(actor=seat, part=part, fault=fault, origin=origin, aim=aim)
+                )
+                continue
+            item = now.item(action.verb)
+            assert item and aim
+            behaviour = BEHAVIOURS[item.does]
+            assert behaviour.use
+            referee.spend(seat, item)
+            if behaviour.goes_last:
+                last.append(partial(behaviour.use, referee, seat, item, action, aim))
+            else:
+                behaviour.use(referee, seat, item, action, aim)
+    for use in last:
+        use()
+
+
 def _open_next_turn(referee: Referee, state: State) -> None:
-    referee.turn += 1
+    referee.turn, referee.phase = referee.turn + 1, 0
     closing.warn(referee, state)
     closing.count_votes(referee)

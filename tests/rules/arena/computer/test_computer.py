@@ -22,7 +22,7 @@ def answers(state, level="hard", times=12):
 
 
 def orders(state, level="hard"):
-    return [order_of(text) for text in answers(state, level)]
+    return [order_of(state.rules, text) for text in answers(state, level)]
 
 
 def ends(state, level="hard"):
@@ -101,7 +101,8 @@ def test_hard_jumps_a_river():
     [("m24 damage 100", "m24"), ("sword bonus 100", "electro-sword"), ("light uses 99", "light")],
 )
 def test_hard_picks_what_an_alteration_made_strong(alter, item):
-    loadouts = [loadout_of(text) for text in answers(new_round(alter=alter), times=20)]
+    state = new_round(alter=alter)
+    loadouts = [loadout_of(state.rules, text) for text in answers(state, times=20)]
 
     assert sum(item in loadout for loadout in loadouts) >= 13
 

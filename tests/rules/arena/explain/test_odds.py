@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from rules.arena import GAME
+from rules.arena.explain.forecast import forecast
 from rules.arena.explain.odds import Guard, Volley, kill_chance, odds
-from rules.arena.explain.preview import exposure_odds, forecast
+from rules.arena.explain.preview import exposure_odds
 from rules.arena.model.events import Attacked, Blast
 from rules.dice import Dice
 from tests.rules.arena.helpers import kit, position, read

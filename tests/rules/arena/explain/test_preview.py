@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from rules.arena import GAME
-from rules.arena.explain.preview import forecast, percent
+from rules.arena.explain.forecast import forecast
+from rules.arena.explain.preview import percent
 from rules.arena.model.events import Attacked, Blast
 from rules.dice import ScriptedDice
 from rules.play import computer_order, play_round
@@ -85,7 +86,7 @@ def test_a_grenade_threatens_only_the_cells_that_it_reaches():
     state = after(position("..R....G"), green="grenade e1")
 
     assert not plan(state, "move w").threats
-    assert names(each.cell for each in plan(state, "hold").grenades) == "E1"
+    assert names(each.source.cell for each in plan(state, "hold").threats) == "E1"
     assert receipt(after(state, red="move e"), "move e")[0] == (
         "⚠️ The grenade on E1 explodes this turn. On E1: certain death."
     )
@@ -95,7 +96,7 @@ def test_a_rocket_threatens_even_a_player_whom_another_shields():
     state = after(position("R.P.....G\n.........", green=kit(heavy="rocket")), green="rocket red")
 
     assert receipt(state, "hold")[0].startswith("⚠️ The rocket on F1 arrives next turn. On A1: 42.5")
-    assert not plan(state, "move s").rockets
+    assert not plan(state, "move s").threats
 
 
 def test_the_closing_arena_is_a_threat():

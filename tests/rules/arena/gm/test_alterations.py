@@ -27,6 +27,8 @@ def alter(*texts):
         ("turn-limit=40", {"turn_limit": 40}),
         ("AK-47 damage 1d9", {"figures": {"ak-47": {"damage": 9}}}),
         ("heavy armour hits 5", {"figures": {"heavy": {"uses": 5}}}),
+        ("ak damage d9", {"figures": {"ak-47": {"damage": 9}}}),
+        ("grenade fuse 3 turns", {"figures": {"grenades": {"fuse": 3}}}),
         ("m24 min range 2", {"figures": {"m24": {"min_range": 2}}}),
         ("rocket shots 4", {"figures": {"rocket-launcher": {"uses": 4}}}),
         ("ban shotgun and M24", {"banned": ("m24", "shotgun")}),
@@ -51,6 +53,8 @@ def test_an_alteration_is_read_listed_stored_and_reset(typed, fields):
         ("hp 5", "reset hp"),
         ("ban ak", "unban ak"),
         ("ban ak", "reset bans"),
+        ("ban ak, m24", "unban all"),
+        ("ban ak", "no bans"),
         ("ak damage 9", "ak damage 7"),
         ("ak damage 9", "reset ak"),
         ("closing 5", "closing off"),
@@ -67,9 +71,16 @@ def test_one_alteration_can_be_taken_back_alone(change, undo):
         ("map", "paste or attach"),
         ("map canal", "Did you mean `canals`"),
         ("map generate 40", "from 9 to 25"),
+        ("ban none", "`unban all`"),
+        ("ban no armor", "cannot be banned"),
+        ("map canals, ruins", "`map` twice"),
+        ("map generate seed 12 15", "not one whole alteration"),
+        ("change hp by 10", "the new value"),
+        ("close in 5 turns", "not one whole alteration"),
+        ("hp 1d60", "`1d60`"),
         ("hp", "not one whole alteration"),
         ("hp 0", "from 1 to 999"),
-        ("hp -5", "without a sign"),
+        ("hp -5", "no sign"),
         ("hp 1.5", "whole number"),
         ("hp " + "9" * 900, "from 1 to 999"),
         ("ak fuse 3", "`bullets`, `damage` or `accuracy`"),
@@ -132,5 +143,5 @@ def test_commas_part_alterations_that_cannot_be_one(joint):
 
 
 def test_a_map_named_like_an_item_is_an_unknown_map():
-    with pytest.raises(Refusal, match="The maps are"):
+    with pytest.raises(Refusal, match="`map canals`"):
         GAME.alter(Settings(), "map desert")

@@ -69,15 +69,20 @@ def test_an_edit_has_one_canonical_text_and_keeps_the_decision_open(state, typed
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("", "Say what to change"),
+        ("", "`hp red 60`"),
         ("hp red", "`hp red 60`"),
         ("hp red 1000", "from 0 to 999"),
-        ("hp red -10", "without a sign"),
-        ("hp red +10", "without a sign"),
+        ("hp red -10", "no sign"),
+        ("hp red +10", "no sign"),
         ("hp red 5; hp green 5", "one edit at a time"),
         ("hp red 5; stun red 1", "one edit at a time"),
+        ("add 10 hp to red", "`hp red 60`"),
+        ("give red 2 grenades", "could mean another edit"),
+        ("move red from c1", "could mean another edit"),
+        ("rocket to c1 from b1", "could mean another edit"),
+        ("remove the wall at c1", "C1 is floor"),
         ("hp teal 5", "Teal is dead"),
-        ("hp blue 5", "`blue`"),
+        ("hp blue 5", "Blue is not in this round"),
         ("cell red b2", "B2 is a wall"),
         ("cell red c2", "C2 is water"),
         ("cell red e1", "Green is on E1"),
@@ -157,3 +162,17 @@ def test_an_edit_that_no_longer_fits_changes_nothing(state):
 )
 def test_remove_also_clears_terrain_and_empties_a_slot(typed, meant):
     assert GAME.check_edit(GAME.view(position("R#G"), None), typed).text == meant
+
+
+@pytest.mark.parametrize(
+    "edit", ["cell red m24", "terrain m24 wall", "grenade m24 2", "item red main m24"]
+)
+def test_m24_is_a_gun_or_a_cell_as_the_edit_requires(edit):
+    state = position("\n".join(["RG" + "." * 11, *["." * 13] * 23]))
+    assert check(state, edit).text == edit
+    assert GAME.edit(state, edit, Dice(b"")).state != state
+
+
+def test_only_canonical_text_is_applied(state):
+    with pytest.raises(ValueError, match="canonical"):
+        GAME.edit(state, "set red hp to 5", Dice(b""))

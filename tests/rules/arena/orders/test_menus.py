@@ -3,7 +3,7 @@ from itertools import permutations, product
 
 import pytest
 
-from rules.arena import GAME, slot_choices
+from rules.arena import GAME
 from rules.arena.model.items import SLOTS
 from rules.game import Refusal
 from tests.contract import check_menu
@@ -123,7 +123,7 @@ def test_the_last_loadout_is_offered_only_to_its_player():
 
 def test_slot_choices_have_the_figures_in_force_and_make_a_loadout():
     state = new_round(alter="ak damage 9; ban m24")
-    offered = {slot: slot_choices(GAME.view(state, "red"), slot) for slot in SLOTS}
+    offered = {slot: GAME.slot_choices(GAME.view(state, "red"), slot) for slot in SLOTS}
     assert [each.text for each in offered["main"]] == ["ak-47", "desert-eagle", "shotgun"]
     assert offered["main"][0].detail == "3 bullets of 1d9 damage, 83% to hit"
     for armor in offered["armor"][:3]:

@@ -31,7 +31,7 @@ ORDERS = {
     "/order move ne | "
     "/order text: move ne | !order ne | `move ne` | ||move ne|| | > move ne | Red moves NE | "
     "ｍｏｖｅ　ｎｅ | mo\u200bve ne | move: ne | move, ne | ```\nmove ne\n``` | take a step ne | "
-    "~~move ne~~ | move ne 1 | order: move to cell e2 please | "
+    "move ne 1 | order: move to cell e2 please | "
     "move ne to e2 | move to e2 (ne) | move from d3 to e2 | move top right | move→e2 | "
     "can I move ne | Red, move ne | Turn 1: move ne | </order:123> move ne | ne <:gg:12345>",
     "move s": "move s | down | south | move d 4 | move southwards | go s",
@@ -125,7 +125,7 @@ def test_m24_is_a_gun_or_a_cell_as_the_verb_requires():
         ("move north and east", "one step"),
         ("move e e", "one step"),
         ("move east 2", "one cell"),
-        ("move e 2", "cell or a direction"),
+        ("move e 2", "cell E2 or a direction"),
         ("move g1", "G1 is 3 from D3"),
         ("move d3", "`hold`"),
         ("move green", "give a direction"),
@@ -139,41 +139,41 @@ def test_m24_is_a_gun_or_a_cell_as_the_verb_requires():
         ("shoot green twice", "`twice`"),
         ("shoot green 2", "name a player"),
         ("shoot green grenade", "name an empty cell"),
-        ("shoot g3", "`shoot green`"),
+        ("move e; shoot g3", "`shoot green`"),
         ("shoot green with shotgun", "no Shotgun"),
         ("shoot green with sword", "not one action"),
         ("don't shoot green", "nothing more"),
         ("don't slash green", "cannot have `dont`"),
         ("no attack; shoot green", "means no attack"),
         ("grenade f2, special: none", "means no special"),
-        ("move n to e2", "E2 is not one step north of D3"),
+        ("move n to e2", "E2 is not 1 north of D3"),
         ("move from c3 to d2", "you would be on D3"),
         ("move e; shoot green from d3", "you would be on E3"),
         ("move from e", "`from`"),
         ("shoot green at a5", "Green is not on A5"),
         ("grenade green g3", "name an empty cell"),
-        ("jump north to f3", "does not lead to F3"),
+        ("jump north to f3", "F3 is not 2 north"),
         ("shoot green after green moves east", "one target"),
         ("move e; 🔫🟢", "`green`: say what to do"),
         ("turn 2: move e", "it is turn 1"),
         ("ak, sword, light, grenades", "Loadouts are closed"),
         ("starter kit", "Loadouts are closed"),
-        ("cancel", "A new order replaces"),
+        ("cancel", "a new one replaces"),
         ("shoot green if he moves", "`if`"),
         ("move e or w", "`or`"),
         ("rocket green", "needs the Rocket Launcher"),
         ("grenade green", "name an empty cell"),
         ("grenade z99", "off the map"),
         ("grenade a0", "off the map"),
-        ("swap green", "one slot"),
-        ("swap main armor green", "one slot"),
+        ("swap green", "needs the Teleporter"),
+        ("~~move ne~~", "struck out"),
         ("use green", "say what to use"),
         ("green", "say what to do"),
         ("e2", "say what to do"),
         ("green moves east", "for Red only"),
         ("hold; move e", "Keep one"),
         ("hold green", "nothing more"),
-        ("right, shoot green", "`move right`"),
+        ("right, shoot green", "Write `east`"),
         ("~~shoot green~~ move e", "struck out"),
         ("move e; vote close", "by itself"),
         ("move e " * 500, "too long"),
@@ -183,8 +183,13 @@ def test_a_refusal_names_what_is_wrong(typed, cause):
     assert cause in refusal(position(ROOM), typed)
 
 
+@pytest.mark.parametrize("typed", ["swap green", "swap main armor green"])
+def test_a_swap_needs_just_one_slot(typed):
+    assert "one slot" in refusal(position(ROOM, red=kit(special="teleporter")), typed)
+
+
 def test_attack_is_not_guessed_where_either_weapon_would_do():
-    assert "`shoot green` or `slash green`" in refusal(position("RG"), "attack green")
+    assert "`shoot` or `slash`" in refusal(position("RG"), "attack green")
 
 
 def test_a_refusal_cannot_be_made_to_ping_or_format():

@@ -56,7 +56,10 @@ def test_random_play_keeps_the_position_sound(seed):
             assert 0 <= now.hp <= was.hp
             assert now.alive == (now.hp > 0)
         if before.result.state.turn:
-            assert all(str(order_of(text)) == text for text in played.orders.values())
+            assert all(
+                str(order_of(played.result.state.rules, text)) == text
+                for text in played.orders.values()
+            )
 
 
 def test_the_same_seed_gives_the_same_round():

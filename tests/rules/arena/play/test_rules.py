@@ -197,7 +197,7 @@ def test_a11_an_after_action_gets_a_warning_and_costs_nothing_if_it_fails():
     state = position("R#G", red=kit(heavy="tesla"))
     assert "wall at B1" in read(state, "tesla green after").warnings[0]
     result = play(state, red="tesla green after")
-    assert "wall at B1" in only(Skipped, result)[0].reason
+    assert "wall at B1" in GAME.describe(only(Skipped, result)).brief[0]
     assert result.state.player("red").heavy.left == 3
 
 

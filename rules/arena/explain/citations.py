@@ -1,9 +1,10 @@
-"""The rules behind a set of events, in plain words. They quote no figure that a GM can alter."""
+"""The rules behind an event, in plain words. They quote no figure that a GM can alter."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from rules.arena.explain.behaviours import BEHAVIOURS
 from rules.arena.model import events as ev
-from rules.arena.model.items import GRENADES, ITEMS, LASER, LAUNCHER, SWORD, TESLA
+from rules.arena.model.items import Label
 
 _RULES = {
     "A2": "Loadouts are picked in secret and shown together.",
@@ -23,21 +24,21 @@ _RULES = {
     "highest face.",
     "A17": "A bullet meets everyone on its line, nearest first, and flies on until it hits.",
     "A18": "Armor takes its figure off each hit, though 1 always gets through, until it breaks.",
-    "A20": "The M24 cannot be fired at close range, or in a turn with a step.",
-    "A21": "The Shotgun loses bullets with each cell of range.",
-    "A22": "The Electro-Sword never misses.",
+    "A20": "A sniper's gun cannot be fired at close range, or in a turn with a step.",
+    "A21": "A gun whose shot spreads loses bullets with each cell of range.",
+    "A22": "A blade needs a clear line, and rolls only for damage.",
     "A23": "A rocket hits the first player in its path, and hurts everyone next to where it "
     "bursts, the shooter too. It destroys an empty door, but not a wall.",
     "A24": "A rocket keeps its line and flies a few cells each turn. It also hits whoever ends "
     "their movement in the cell where it rests.",
-    "A25": "The Tesla Gun hits the first player on its line and ignores armor. They finish this "
+    "A25": "A stunning shot hits the first player on its line. They finish this "
     "turn as ordered, and may then only step until the stun ends.",
     "A26": "A jump clears water and players, not walls or doors. Even one that bounces starts "
     "the cooldown.",
     "A27": "A grenade explodes at the end of the turn on which its fuse runs out. It kills "
     "whoever is on it and hurts all within range 2, through walls too.",
-    "A28": "The Teleporter trades one slot, through walls too, after the phase's other actions.",
-    "A29": "The Mining Laser is a short gun, and turns a wall or door to floor.",
+    "A28": "A swap trades one slot, through walls too, after the phase's other actions.",
+    "A29": "A cutting tool is a short gun, and turns a wall or door to floor.",
     "Closing": "Whoever ends a turn in a closed ring is hurt, whatever their armor. A majority "
     "of the living can vote to start the closing.",
 }
@@ -56,26 +57,21 @@ _BY_KIND = {
     "closing": ("Closing",),
     "ended": ("A4",),
 }
-_BY_ITEM = {SWORD: "A22", LAUNCHER: "A23", TESLA: "A25", GRENADES: "A27", LASER: "A29"}
+_BY_TRAIT = {"braced": "A20", "falloff": "A21", "melee": "A22", "stun": "A25"}
+
+RULES = {number: f"**{number}** {rule}" for number, rule in _RULES.items()}
 
 
-def rules_behind(events: Sequence[ev.ArenaEvent]) -> tuple[str, ...]:
-    cited = {number for event in events for number in _numbers(event)}
-    return tuple(f"**{number}** {rule}" for number, rule in _RULES.items() if number in cited)
-
-
-def _numbers(event: ev.ArenaEvent) -> Iterator[str]:
+def cited(event: ev.ArenaEvent) -> Iterator[str]:
+    """Keys of `RULES`."""
     yield from _BY_KIND.get(event.kind, ())
     if isinstance(event, ev.Moved | ev.Bounced):
         yield "A26" if event.jump else "A14"
     if isinstance(event, ev.Died) and event.blow:
-        yield from ("A3", "A12", _BY_ITEM.get(event.cause, "A3"))
+        yield from ("A3", "A12")
+        yield from () if event.cause == "closing" else _of_item(event.label(event.cause))
     if isinstance(event, ev.Attacked | ev.Blast):
-        item = ITEMS[event.item]
-        if item.id in _BY_ITEM:
-            yield _BY_ITEM[item.id]
-        if item.braced or item.falloff:
-            yield "A20" if item.braced else "A21"
+        yield from _of_item(event.label(event.item))
         if any(hit.armor for hit in event.hits):
             yield "A18"
     if isinstance(event, ev.Attacked) and event.accuracy:
@@ -84,3 +80,7 @@ def _numbers(event: ev.ArenaEvent) -> Iterator[str]:
             each.misses or (each.hit and each.hit.victim != event.target) for each in event.bullets
         ):
             yield "A17"
+
+
+def _of_item(label: Label) -> list[str]:
+    return [BEHAVIOURS[label.does].rule, *(_BY_TRAIT.get(trait, "") for trait in label.traits)]

@@ -1,0 +1,34 @@
+"""An order in words, with its timing."""
+
+from rules.arena.explain.behaviours import BEHAVIOURS, worded
+from rules.arena.model.order import Action, Move, Order, Step
+from rules.arena.play import behaviours as play
+from rules.arena.play.legality import Situation
+from rules.grid import DIRECTION_NAMES, Cell
+from rules.kit.reports import name
+
+
+def meaning(now: Situation, order: Order) -> str:
+    moves = zip(order.moves, order.path(now.origin)[1:], strict=True)
+    going = ", then ".join(_going(now, *each) for each in moves) or f"hold at {now.origin}"
+    sentences = (
+        *(f"Before movement, {_doing(now, each)}." for each in order.actions(after=False)),
+        f"{going[0].upper()}{going[1:]}.",
+        *(f"After movement, {_doing(now, each)}." for each in order.actions(after=True)),
+    )
+    return " ".join(sentences)
+
+
+def _going(now: Situation, move: Move, end: Cell) -> str:
+    if isinstance(move, Step):
+        return f"step {DIRECTION_NAMES[move.direction]} to {end}"
+    return _doing(now, Action(move.verb, cell=end))
+
+
+def _doing(now: Situation, action: Action) -> str:
+    item = now.item(action.verb)
+    assert item
+    aim = name(action.target) if action.target else str(action.cell)
+    if action.cell and play.BEHAVIOURS[item.does].leaves:
+        aim = f"the {now.board.at(action.cell).name} at {aim}"
+    return worded(BEHAVIOURS[item.does].doing, item, aim=aim, slot=action.slot)

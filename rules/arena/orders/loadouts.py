@@ -1,0 +1,183 @@
+"""Reading a loadout as people type it."""
+
+import re
+from functools import lru_cache
+
+from rules.arena.explain.phrases import loadout_names
+from rules.arena.model.items import SLOTS, Item, Loadout, Slot
+from rules.arena.model.loadouts import (
+    NO_ARMOR,
+    allowed,
+    fallback_loadout,
+    loadout_text,
+    starter_kit,
+)
+from rules.arena.model.state import Rules
+from rules.arena.orders.prompt import SAME, STARTER, loadout_hint
+from rules.arena.orders.vocabulary import ITEM, SLOT, SLOT_WORDS, item_words
+from rules.game import Reading, Refusal
+from rules.kit.everyday import MANNERS, NO_ORDER, SEAT
+from rules.kit.lexicon import BREAK, FILLER, REFUSED, Lexicon, Token, values
+from rules.words import listed, offered, within_limit
+
+_KIT, _COLON = "kit", "colon"
+_KINDS = {"main": "main weapon", "heavy": "heavy weapon", "armor": "armor", "special": "special"}
+_LABELLING = re.compile(r"(armou?r)?[ *_]{0,4}[:=](?![0-9]{3})", re.IGNORECASE)
+_LEXICON = Lexicon(
+    MANNERS,
+    NO_ORDER,
+    {
+        FILLER: "with plus as for of is it some take pick choose use have get give me can-i yes "
+        "loadout kit pack weapon rifle item slot round this-round game time go-with go-for text",
+        _COLON: "equals",
+        _KIT: {
+            STARTER: "starter starting beginner default defaults standard basic",
+            SAME: "same again repeat last previous same-as-before keep-my-loadout",
+        },
+        ITEM: {
+            NO_ARMOR: "none no nothing n-a unarmored unarmoured "
+            + " ".join(f"{no}-armor {no}-armour" for no in ("no", "without", "skip", "instead-of"))
+        },
+        SLOT: {
+            "main": SLOT_WORDS["main"].removesuffix(" rifle"),
+            "heavy": f"{SLOT_WORDS['heavy']} melee",
+            "armor": f"{SLOT_WORDS['armor']} second-special 2nd-special special-2 extra-special",
+            "special": f"{SLOT_WORDS['special']} special-1",
+        },
+        REFUSED: {
+            "Loadouts come first, and {} has to wait for turn 1.": "move go hold shoot fire vote"
+        },
+    },
+)
+
+
+@lru_cache(maxsize=32)
+def _lexicon(items: tuple[Item, ...]) -> Lexicon:
+    words = item_words(items)
+    for item in items:
+        # A slot's own name, such as "heavy", is settled by where it stands.
+        spellings = (*words[item.id], item.short, item.slot == "special" and item.verb)
+        words[item.id] = [word for word in spellings if word and word not in SLOTS]
+    return _LEXICON.plus({ITEM: words})
+
+
+def check_loadout(rules: Rules, text: str, last: Loadout | None = None) -> Reading:
+    try:
+        tokens = _tokens(rules, text)
+        kits = {*values(tokens, _KIT)}
+        if kits and (len(kits) > 1 or values(tokens, ITEM, SLOT)):
+            raise Refusal(f"Send `{min(kits)}` by itself, or name all four items.")
+        if kits == {SAME} and last is None:
+            raise Refusal("You have no loadout from an earlier round.")
+        if not kits and not any(picks := _picks(rules, tokens)):
+            raise Refusal("Pick your loadout first.")
+    except Refusal as refusal:
+        raise refusal.advising(loadout_hint(rules)) from None
+    wanted = (last if kits == {SAME} else starter_kit(rules)) if kits else None
+    loadout = fallback_loadout(rules, wanted) if wanted else _whole(rules, picks)
+    banned = (rules.items[item].name for item in wanted or () if item in rules.banned)
+    return Reading(
+        loadout_text(rules, loadout),
+        f"{loadout_names(rules.items[item] for item in loadout)}.",
+        tuple(f"{name}: banned this round, so replaced." for name in banned),
+    )
+
+
+def _tokens(rules: Rules, text: str) -> list[Token]:
+    def spelled(colon: re.Match[str]) -> str:
+        # In "sword heavy armor: light", "armor" labels what follows it.
+        return ", armor equals " if colon[1] else " equals "
+
+    text = _LABELLING.sub(spelled, within_limit(text).replace("→", " "))
+    parts = _lexicon(tuple(rules.items.values())).scan(text, most=len(text))
+    tokens = (token for part in parts for token in (*part, Token(BREAK, None, ",")))
+    return [token for token in tokens if token.kind != SEAT]
+
+
+def _slot(rules: Rules, token: Token) -> Slot | None:
+    """That of the item which it names."""
+    if token.kind != ITEM:
+        return None
+    return "armor" if token.value == NO_ARMOR else rules.items[token.value].slot
+
+
+def _picks(rules: Rules, tokens: list[Token]) -> list[list[str]]:
+    """The ids for each kind of slot. A special that is labelled as the second comes last."""
+    tokens = _with_heavy_settled(rules, tokens)
+    picks: dict[Slot, list[str]] = {slot: [] for slot in SLOTS}
+    seconds: list[str] = []
+    label: Slot | None = None
+    for before, token, after in zip([*tokens[-1:], *tokens], tokens, tokens[1:], strict=False):
+        if slot := _slot(rules, token):
+            if token.value == NO_ARMOR and label not in (None, slot):
+                raise Refusal(f"Only armor can be left out: pick a {_KINDS[label]}.")
+            if label not in (None, slot) and (label, slot) != ("armor", "special"):
+                raise Refusal(f"{rules.items[token.value].name} goes in the {slot} slot.")
+            if before[:2] != token[:2] or before.word == token.word:  # "Tesla taser" is one.
+                (picks[slot] if label in (None, slot) else seconds).append(token.value)
+            label = None
+        elif token.kind == SLOT:
+            # Without a colon, a label matters only for telling two specials apart.
+            second = (tokens[0].kind, token.value, _slot(rules, after)) == (
+                SLOT,
+                "armor",
+                "special",
+            )
+            label = token.value if after.kind == _COLON or second else None
+        elif token.kind == BREAK and before.kind != _COLON:
+            label = None
+        elif token.kind not in (BREAK, _COLON):
+            raise Refusal(f"`{token.word}` has no place in a loadout.")
+    picks["special"] += seconds
+    return [*picks.values()]
+
+
+def _with_heavy_settled(rules: Rules, tokens: list[Token]) -> list[Token]:
+    """Each "heavy" that means the armor becomes it, and those that label a heavy weapon stay."""
+    settled, doubtful = list(tokens), []
+    labelled = "main" in values(tokens, SLOT)
+    armor = Token(ITEM, "heavy", "heavy")
+    for at, token in enumerate(tokens):
+        if token.word != "heavy" or tokens[at + 1].kind == _COLON:
+            continue
+        before = tokens[at - 2] if tokens[at - 1].kind == _COLON else tokens[at - 1]
+        after = tokens[(at + 1 + (labelled and tokens[at + 1].kind == BREAK)) % len(tokens)]
+        if "heavy" not in (_slot(rules, before), _slot(rules, after)):
+            settled[at] = armor
+        elif _slot(rules, after) != "heavy" or not labelled or before.value == "armor":
+            doubtful.append(at)
+    slots = [_slot(rules, token) for token in settled]
+    if doubtful and "armor" not in slots and not (labelled and slots.count("special") > 1):
+        settled[doubtful[-1]] = armor
+    return settled
+
+
+def _whole(rules: Rules, picks: list[list[str]]) -> Loadout:
+    mains, heavies, armors, specials = picks
+    if specials[1:] and not armors:
+        armors.append(NO_ARMOR)
+    for slot, ids in zip(SLOTS, picks, strict=True):
+        if banned := next((each for each in ids if each in rules.banned), None):
+            raise Refusal(f"{rules.items[banned].name}: banned this round. {_offer(rules, slot)}")
+    if missing := [slot for slot, ids in zip(SLOTS, picks, strict=True) if not ids]:
+        offers = " ".join(_offer(rules, slot) for slot in missing)
+        lacking = listed((_KINDS[slot] for slot in missing), "or")
+        raise Refusal(f"That has no {lacking}. Send all four slots at once. {offers}")
+    for slot, ids in zip(SLOTS, (mains, heavies, armors), strict=False):
+        if ids[1:]:
+            raise Refusal(
+                f"That names {listed(f'`{i}`' for i in ids[:3])}. Pick one {_KINDS[slot]}."
+            )
+    if armors != [NO_ARMOR]:
+        if specials[1:]:
+            raise Refusal("A second special takes the place of armor. Drop the armor or a special.")
+        return mains[0], heavies[0], armors[0], specials[0]
+    if len(specials) != 2 or specials[0] == specials[1]:
+        raise Refusal(f"With no armor you take two different specials. {_offer(rules, 'special')}")
+    return mains[0], heavies[0], specials[1], specials[0]
+
+
+def _offer(rules: Rules, slot: Slot) -> str:
+    ids = offered(item.id for item in allowed(rules, slot))
+    second = f"{ids}, or a second special" if ids else "a second special"
+    return f"{_KINDS[slot].capitalize()}: {second if slot == 'armor' else ids}."
