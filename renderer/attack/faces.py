@@ -10,8 +10,7 @@ from renderer.kit.alt import alt_text
 from renderer.kit.palette import INK, WHITE, Colour, mix
 from renderer.kit.sprites import Box, rounded, stamp
 from renderer.scene import Drawing
-from rules.attack.explain.card_words import kind_of
-from rules.attack.explain.phrases import capital
+from rules.attack.explain.phrases import capital, kind_of
 from rules.attack.model.cards import Card
 from rules.attack.model.state import View
 from rules.words import counted, listed

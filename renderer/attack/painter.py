@@ -5,18 +5,15 @@ from itertools import islice
 
 from PIL.Image import Image
 
-from renderer.attack import faces
-from renderer.attack import ground as board
-from renderer.attack import pieces as players
-from renderer.attack import wording as notes
+from renderer.attack import faces, ground, happenings, legend, pieces, plan, wording
 from renderer.attack.layout import GAP, Layout, lay_out
 from renderer.kit import page, palette, text
 from renderer.kit.sprites import rounded
 from renderer.scene import Drawing, Scene
-from rules.attack.explain.preview import walk
 from rules.attack.explain.rulebook import card_of_topic
 from rules.attack.model.events import AttackEvent, Shown
 from rules.attack.model.state import View
+from rules.attack.orders.checking import if_legal
 
 _ROOM = page.WIDTH - 2 * page.MARGIN
 _LINE = text.line_height(text.SMALL)
@@ -38,39 +35,39 @@ def draw(scene: Scene[View, AttackEvent]) -> list[Drawing]:
 def _board(scene: Scene[View, AttackEvent]) -> Drawing:
     view, table = scene.view, scene.view.table
     layout = lay_out(table, page.HEADING + 4) if table.tiles else None
-    pending = notes.pending(table)
+    pending = wording.pending(table)
     small_print = _small_print(view, layout)
-    keys = notes.legend(table, scene.events)
+    keys = legend.Mark.keys(legend.marks(table, scene.events))
 
     pending_top = layout.bottom if layout else page.HEADING + _NO_BOARD
     players_top = pending_top + (len(pending) * _LINE + 28 if pending else 0)
-    print_top = players_top + players.height(table)
+    print_top = players_top + pieces.height(table)
     legend_top = print_top + len(small_print) * _LINE + 4
     image = page.blank(legend_top + max(page.legend_height(keys), page.MARGIN))
 
-    page.heading(image, notes.title(table), notes.goal_note(table))
+    page.heading(image, wording.title(table), wording.goal_note(table))
     if layout:
-        board.draw_tiles(image, table, layout)
-        board.draw_events(image, table, layout, scene.events)
-        board.draw_characters(image, table, layout, players.letters(table))
-        steps = [step for _, step in walk(view, scene.order)] if scene.order else []
-        board.draw_plan(image, layout, view.seat, steps)
+        ground.draw(image, table, layout)
+        happenings.draw(image, table, layout, scene.events)
+        pieces.draw_characters(image, table, layout)
+        if scene.order and (order := if_legal(view, scene.order)):
+            plan.draw(image, layout, view.seat, order.steps)
         if layout.cut:
             image.paste(palette.BACKDROP, (0, layout.bottom - GAP, *image.size))
     else:
         middle = (page.WIDTH / 2, page.HEADING + _NO_BOARD / 2 - 6)
         text.write(image, middle, "No location is laid yet", colour=palette.MUTED, align="centre")
     _draw_pending(image, pending_top, pending)
-    players.draw(image, players_top, view, scene.names)
+    pieces.draw_players(image, players_top, view, scene.names)
     for index, line in enumerate(small_print):
         at = (page.MARGIN, print_top + (index + 0.5) * _LINE)
         text.write(image, at, line, text.SMALL, palette.MUTED)
     page.legend(image, legend_top, keys)
-    return Drawing(image, notes.board_alt(view))
+    return Drawing(image, wording.board_alt(view))
 
 
 def _small_print(view: View, layout: Layout | None) -> list[str]:
-    said = notes.small_print(view, layout is None or layout.named)
+    said = wording.small_print(view, layout is None or layout.named)
     if layout and layout.cut:
         said.insert(0, "The board goes on to the south, too far to draw")
     lines = (line for note in said[:-1] for line in text.wrap(note, _ROOM, text.SMALL))

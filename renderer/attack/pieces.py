@@ -1,4 +1,4 @@
-"""A row for each player: who they are on the left, and their characters on the right.
+"""The characters on the board, and a row for each player with their characters on the right.
 
 The kit's cards give a line to each fact, which is too tall for a dozen players' characters.
 """
@@ -11,6 +11,7 @@ from string import ascii_lowercase
 from PIL.Image import Image
 
 from renderer.attack import icons
+from renderer.attack.layout import Layout
 from renderer.kit import page, palette, text
 from renderer.kit.palette import MUTED, TEXT
 from renderer.kit.sprites import badge, rounded, stamp
@@ -37,7 +38,7 @@ _NAMES = _DIVIDE + 84
 _RIGHT = page.WIDTH - page.MARGIN - _SPACE
 
 
-def letters(table: Table) -> dict[str, str]:
+def _letters(table: Table) -> dict[str, str]:
     """What tells a player's characters apart on the board; nothing, for an only one."""
     found = {}
     for player in table.players:
@@ -45,6 +46,14 @@ def letters(table: Table) -> dict[str, str]:
         for index, name in enumerate(own):
             found[name] = ascii_lowercase[index % 26] if len(own) > 1 else ""
     return found
+
+
+def draw_characters(image: Image, table: Table, layout: Layout) -> None:
+    lettering = _letters(table)
+    for character in table.characters:
+        if character.place:
+            piece = icons.piece(character, lettering[character.name], layout.piece)
+            stamp(image, piece, layout.spots[character.name])
 
 
 def height(table: Table) -> int:
@@ -69,8 +78,8 @@ def _row_height(table: Table, seat: Seat) -> int:
     return max(_HEAD + _EXTRA_LINE * (len(table.player(seat).team) > 1), lines) + 2 * _PAD
 
 
-def draw(image: Image, top: int, view: View, names: Mapping[Seat, str]) -> None:
-    table, lettering = view.table, letters(view.table)
+def draw_players(image: Image, top: int, view: View, names: Mapping[Seat, str]) -> None:
+    table, lettering = view.table, _letters(view.table)
     playing = (table.turn.seat,) if table.turn.number else ()
     for player in table.players:
         bottom, right = top + _row_height(table, player.seat), page.WIDTH - page.MARGIN

@@ -1,20 +1,12 @@
-"""The words around the board: its heading, what is pending, its legend and its alt text."""
+"""The words around the board: its heading, what is pending, each tile's gist and the alt text."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
-from renderer.attack import icons
-from renderer.attack.gist import gist
-from renderer.attack.ground import THING_ICONS, moves_in
 from renderer.attack.layout import things
-from renderer.attack.pieces import power_badge
-from renderer.kit import page, palette, symbols
 from renderer.kit.alt import alt_text
-from renderer.kit.page import ICON, Key
-from rules.attack.explain.phrases import place_name, say
+from rules.attack.explain.phrases import describe_goal, say
 from rules.attack.explain.status import NO_POT, character_line, lacks_pot
 from rules.attack.model import board, goals
-from rules.attack.model.events import AttackEvent, Battle
+from rules.attack.model.cards import Card
+from rules.attack.model.effects import Effect
 from rules.attack.model.settings import LAST_STANDING, MONEY
 from rules.attack.model.state import Table, View
 from rules.grid import DIRECTION_NAMES
@@ -22,6 +14,41 @@ from rules.words import listed
 
 _THINGS = {"pot": "pot", "loot": "loot", "gear": "equipment"}
 _MOST_STACKED = 6
+_WORDS = {
+    "move": "moves you",
+    "down": "downs",
+    "stand": "wakes",
+    "injure": "injures",
+    "heal": "heals",
+    "kill": "kills",
+    "revive": "revives",
+    "junk": "junks",
+    "drop": "drop all",
+    "power": "{amount:+} power",
+    "speed": "{amount:+} move",
+    "protect": "no attacks",
+    "draw": "draw {amount}",
+    "discard": "discard {amount}",
+    "give": "give {amount}",
+    "steal": "steal {amount}",
+    "win": "win",
+}
+_PREFIXES = {"stops": "", "always": "", "pot": "pot: "}
+_UNSAID = "has text"
+
+
+def gist(card: Card) -> str:
+    """A location's first effect in a word or two, with an ellipsis if the card says more."""
+    if not card.effects:
+        return "free text" if card.text else ""
+    first = _one(card.effects[0])
+    return first + ("…" if first != _UNSAID and (card.effects[1:] or card.text) else "")
+
+
+def _one(effect: Effect) -> str:
+    if effect.action not in _WORDS or effect.trigger not in _PREFIXES:
+        return _UNSAID
+    return _PREFIXES[effect.trigger] + _WORDS[effect.action].format(amount=effect.amount)
 
 
 def title(table: Table) -> str:
@@ -70,37 +97,9 @@ def small_print(view: View, tiles_are_named: bool) -> list[str]:
     added = goals.added_goals(table)
     for goal in dict.fromkeys(goal for _, goal in added):
         seats = listed(seat.title() for seat, each in added if each == goal)
-        lines.append(f"{seats} can also win with {goals.describe_goal(goal)}")
+        lines.append(f"{seats} can also win with {describe_goal(goal)}")
     lap = f" · Lap {table.turn.lap} of {table.settings.turn_limit}" if table.turn.lap else ""
     return [*lines, f"Deck {view.deck_size} · Junk {len(table.junk) + len(table.fresh_junk)}{lap}"]
-
-
-def legend(table: Table, events: Sequence[AttackEvent]) -> list[Key]:
-    """Only what is on show."""
-    lying = {what for tile in table.tiles for what, _ in things(tile)}
-    keys = [
-        Key(page.on_floor(THING_ICONS[what](ICON - 2)), label)
-        for what, label in _THINGS.items()
-        if what in lying
-    ]
-    placed = [each for each in table.characters if each.place]
-    if table.characters:
-        keys.append(Key(power_badge("3"), "power"))
-    if any(each.starter for each in table.characters):
-        keys.append(Key(icons.starter_mark(ICON), "starter"))
-    if any(each.injured for each in placed):
-        keys.append(Key(icons.injury_mark(ICON - 4), "injured"))
-    for state in ("down", "dead"):
-        if one := next((each for each in placed if getattr(each, state)), None):
-            bare = replace(one, starter=False, injured=False, loot=0)
-            keys.append(Key(icons.piece(bare, "", ICON + 8), state))
-    if any(isinstance(event, Battle) for event in events):
-        keys.append(Key(page.on_floor(symbols.blast(ICON)), "battle"))
-    for what, label in (("moved", "move"), ("sent", "sent by a card")):
-        if any(move.what == what for move in moves_in(events, table)):
-            arrow = symbols.sample(ICON, palette.INK, dashed=what == "sent", head=True)
-            keys.append(Key(page.on_floor(arrow), label))
-    return keys
 
 
 def board_alt(view: View) -> str:
@@ -124,4 +123,4 @@ def _tile_in_words(table: Table, place: int) -> str:
         if (other := board.neighbour(table, place, side)) and other < place
     ]
     lying = [f"{count} {_THINGS[what]}" for what, count in things(table.tile(place))]
-    return f"{place_name(table, place)} {', '.join([*links[:1], *lying])}".strip() + "."
+    return f"{board.place_name(table, place)} {', '.join([*links[:1], *lying])}".strip() + "."

@@ -1,29 +1,28 @@
 """ATTACK!, a card brawl in which the players write their own cards."""
 
-from rules.attack.computer import hard as computer
-from rules.attack.explain import preview, report, rulebook, status
-from rules.attack.gm import alterations, edits
+from rules.attack.computer import COMPUTERS
+from rules.attack.computer.fallback import fallback
+from rules.attack.explain.preview import preview
+from rules.attack.explain.report import describe
+from rules.attack.explain.rulebook import PRIMER, rulebook
+from rules.attack.explain.status import remind, status
+from rules.attack.explain.summary import summary, traits
+from rules.attack.gm.alterations import OPTIONS, alter
+from rules.attack.gm.edits import EXAMPLES, apply_edit, check_edit
 from rules.attack.model.events import ORIGINAL_FIELDS, PROSE_FIELDS, AttackEvent
 from rules.attack.model.settings import Settings, amend
 from rules.attack.model.state import State, View, view_of
-from rules.attack.orders import menus, own_cards
-from rules.attack.orders import prompt as prompts
-from rules.attack.orders import reading as orders
-from rules.attack.play import turns as engine
-from rules.game import COLOURS, Game, Keeping, Seat
-
-
-def _traits(state: State, seat: Seat) -> dict[str, list[str]]:
-    table = state.table
-    position = [player.seat for player in table.players].index(seat) + 1
-    starters = [each.name for each in table.characters if each.starter and each.owner == seat]
-    return {"starter": starters, "start": [f"position {position}"]}
-
+from rules.attack.orders.checking import check
+from rules.attack.orders.menus import choices
+from rules.attack.orders.prompt import hint, prompt
+from rules.attack.play.own_cards import lend
+from rules.attack.play.turns import resolve, start
+from rules.game import COLOURS, Game, Keeping
 
 GAME: Game[State, View, AttackEvent, Settings] = Game(
     id="attack",
     title="ATTACK!",
-    primer=rulebook.PRIMER,
+    primer=PRIMER,
     revision=2,
     seats=COLOURS,
     min_players=1,
@@ -34,28 +33,29 @@ GAME: Game[State, View, AttackEvent, Settings] = Game(
     prose_fields=PROSE_FIELDS,
     original_fields=ORIGINAL_FIELDS,
     settings_type=Settings,
-    setup=engine.start,
-    prompt=prompts.prompt,
+    setup=start,
+    prompt=prompt,
     view=view_of,
-    choices=menus.choices,
-    check=orders.check,
-    fallback=computer.fallback,
-    resolve=engine.resolve,
-    check_edit=edits.check_edit,
-    edit=edits.edit,
-    describe=report.describe,
-    status=status.status,
+    choices=choices,
+    check=check,
+    fallback=fallback,
+    resolve=resolve,
+    check_edit=check_edit,
+    edit=apply_edit,
+    describe=describe,
+    status=status,
     living=lambda state: state.table.seats,
     outcome=lambda state: state.table.outcome,
-    preview=preview.preview,
-    computers={"random": computer.random_player, "easy": computer.easy, "hard": computer.hard},
-    alter=alterations.alter,
-    alterations=alterations.alterations,
-    rulebook=rulebook.rulebook,
-    edit_examples=edits.EXAMPLES,
-    alter_examples=alterations.EXAMPLES,
-    summary=report.summary,
+    hint=hint,
+    preview=preview,
+    computers=COMPUTERS,
+    alter=alter,
+    alterations=OPTIONS.listing,
+    rulebook=rulebook,
+    edit_examples=EXAMPLES,
+    alter_examples=OPTIONS.examples,
+    summary=summary,
     amend=amend,
-    keeping=Keeping(own_cards.lend, own_cards.remind),
-    traits=_traits,
+    keeping=Keeping(lend, remind),
+    traits=traits,
 )

@@ -1,139 +1,60 @@
-"""Computer players, and the order for a missed deadline.
-
-No computer can tell what free text means, so none plays it, proposes for it or votes on it.
-"""
+"""The player that weighs every step."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
-from rules.attack.computer.judgement import WIN, appeal, attack_worth, effects_worth
-from rules.attack.explain.phrases import AUTO, spell, spell_all
+from rules.attack.computer.fallback import fallback
+from rules.attack.computer.judgement import WIN, appeal, attack_worth, effects_worth, shortlist
 from rules.attack.model import goals
 from rules.attack.model.cards import Card
 from rules.attack.model.decisions import owed_by
+from rules.attack.model.order import Order, spell, spell_all
 from rules.attack.model.state import Character, Firing, Step, Verb, View
-from rules.attack.model.targets import Spread, aims, firing_of
-from rules.attack.orders.menus import answer_menu
-from rules.attack.orders.plans import is_complete
-from rules.attack.orders.votes import to_judge
+from rules.attack.model.targets import firing_of
 from rules.attack.play.characters import triggered
 from rules.attack.play.forecast import Forecast, after
 from rules.attack.play.legality import INSTANT_VERBS, legal_spreads
 
 # Attacks come both before and after the move (C8).
-_ROUTINE: tuple[Verb, ...] = (
+ROUTINE: tuple[Verb, ...] = (
     *("lay", "enter", "equip", "event", "take", "pot"),
     *("attack", "move", "take", "pot", "attack"),
 )
 _WORTH_A_CARD = 0.6
 _WORTH_A_RESPONSE = 4.0
-_EASY_LAPSES = 0.4
-_MOST_WEIGHED = 400
-"""Steps for one choice. A crowded table can offer a million."""
-
-
-def fallback(view: View, rng: Random) -> str:
-    match owed_by(view.table, view.seat):
-        case "lay" | "loot" | "place":
-            return f"{view.table.stage} {AUTO}"
-        case "ballot" | "vote":
-            return "abstain"
-        case "window" | "propose":
-            return "pass"
-        case "choose":
-            return _choose(view)
-    return f"end {AUTO}"
-
-
-def _choose(view: View) -> str:
-    table = view.table
-    firing = table.firings[0]
-    effects = table.cards[firing.card].on(firing.trigger)
-
-    def worth(aim: Step) -> float:
-        return effects_worth(table, view.seat, effects, replace(firing, aim=aim))
-
-    return spell(max(_shortlist([aims(table, firing)]), key=worth))
-
-
-def _shortlist(spreads: Sequence[Spread]) -> list[Step]:
-    """All of their steps or, if those are too many, an even share of each spread."""
-    total = sum(map(len, spreads))
-    if total <= _MOST_WEIGHED:
-        return [step for spread in spreads for step in spread]
-    share, rng = max(1, _MOST_WEIGHED // len(spreads)), Random(total)
-    # A spread's first step is its nearest place, or its most compact.
-    return [
-        spread[at]
-        for spread in spreads
-        for at in (0, *rng.sample(range(1, len(spread)), min(share, len(spread)) - 1))
-    ]
 
 
 def _options(forecast: Forecast, verbs: Sequence[Verb]) -> list[Step]:
-    return _shortlist(legal_spreads(forecast, verbs))
+    return shortlist(legal_spreads(forecast, verbs))
 
 
-def _ballot(view: View, objects: Callable[[Card], bool]) -> str:
-    cards = [card for card in to_judge(view.table, view.seat) if not card.text]
-    return (
-        "; ".join(f"{'object to' if objects(c) else 'approve'} {c.name}" for c in cards)
-        or "abstain"
-    )
+def ballot(view: View, objects: Callable[[Card], bool]) -> str:
+    cards = (card for card in view.table.to_judge(view.seat) if not card.text)
+    return str(Order("ballot", votes=tuple((card.name, not objects(card)) for card in cards)))
 
 
-def _without_free_text(view: View) -> View:
+def without_free_text(view: View) -> View:
     """Locations stay while the board is laid, as every one drawn must be laid."""
     if view.table.stage != "play":
         return view
     return replace(view, hand=tuple(card.name for card in view.held() if not card.text))
 
 
-def random_player(view: View, rng: Random) -> str:
-    """Walks the menus, picking evenly at each; sending what is there counts as one choice."""
-    owed = owed_by(view.table, view.seat)
-    if owed == "ballot":
-        return _ballot(view, lambda _: rng.random() < 0.5)
-    if owed in ("vote", "propose"):
-        return fallback(view, rng)
-    view = replace(view, hand=()) if owed == "choose" else _without_free_text(view)
-    text = ""
-    while True:
-        menu = answer_menu(view, text)
-        options = [c for c in menu.choices if not c.text.rpartition("; ")[2].startswith("invoke")]
-        index = rng.randrange(len(options) + menu.complete)
-        if index == len(options):
-            return text
-        text = options[index].text
-        if options[index].final:
-            return f"{text}; pass" if owed == "window" and text != "pass" else text
-
-
-def easy(view: View, rng: Random) -> str:
-    """Heads for the goal, but overlooks things and never responds."""
-    match owed_by(view.table, view.seat):
-        case "turn":
-            return _turn(view, rng, [verb for verb in _ROUTINE if rng.random() > _EASY_LAPSES])
-        case "ballot":
-            return _ballot(view, lambda _: False)
-    return fallback(view, rng)
-
-
 def hard(view: View, rng: Random) -> str:
     match owed_by(view.table, view.seat):
         case "turn":
-            return _turn(view, rng, _ROUTINE)
+            return take_turn(view, rng, ROUTINE)
         case "ballot":
-            return _ballot(view, _is_overwhelming)
+            return ballot(view, _is_overwhelming)
         case "place":
             forecast, steps = Forecast(view), []
-            while not is_complete(forecast):
+            while not forecast.is_set_up:
                 steps.append(_best(forecast, _options(forecast, ["place"]), rng)[1])
                 forecast = after(forecast, steps[-1])
             return spell_all(steps)
         case "window":
-            now = Forecast(_without_free_text(view))
+            now = Forecast(without_free_text(view))
             options = _options(now, INSTANT_VERBS)
             if options and (best := _best(now, options, rng))[0] >= _WORTH_A_RESPONSE:
                 return f"{spell(best[1])}; pass"
@@ -147,8 +68,8 @@ def _is_overwhelming(card: Card) -> bool:
     )
 
 
-def _turn(view: View, rng: Random, routine: Sequence[Verb]) -> str:
-    forecast = Forecast(_without_free_text(view))
+def take_turn(view: View, rng: Random, routine: Sequence[Verb]) -> str:
+    forecast = Forecast(without_free_text(view))
     steps: list[Step] = []
     for verb in routine:
         while options := _options(forecast, [verb]):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from random import Random
 
 from rules.attack.explain.odds import odds
 from rules.attack.model import board, figures, goals
@@ -9,11 +10,19 @@ from rules.attack.model.effects import ACTIONS, Effect
 from rules.attack.model.memo import remembered
 from rules.attack.model.settings import MONEY
 from rules.attack.model.state import Character, Firing, Item, Step, Table
-from rules.attack.model.targets import characters_reached, countered_by, firing_of, seats_reached
+from rules.attack.model.targets import (
+    Spread,
+    characters_reached,
+    countered_by,
+    firing_of,
+    seats_reached,
+)
 from rules.attack.play.concerns import bears_on_a_win
 from rules.game import Seat
 
 WIN = 100.0
+_MOST_WEIGHED = 400
+"""Steps for one choice. A crowded table can offer a million."""
 _STOPS_AN_ACTION = ("down", "kill", "junk", "control", "move")
 
 
@@ -182,3 +191,17 @@ def _text_worth(table: Table, character: Character, place: int) -> float:
         else 0
     )
     return worth if abs(worth) >= WIN else worth / 2
+
+
+def shortlist(spreads: Sequence[Spread]) -> list[Step]:
+    """All of their steps or, if those are too many, an even share of each spread."""
+    total = sum(map(len, spreads))
+    if total <= _MOST_WEIGHED:
+        return [step for spread in spreads for step in spread]
+    share, rng = max(1, _MOST_WEIGHED // len(spreads)), Random(total)
+    # A spread's first step is its nearest place, or its most compact.
+    return [
+        spread[at]
+        for spread in spreads
+        for at in (0, *rng.sample(range(1, len(spread)), min(share, len(spread)) - 1))
+    ]

@@ -1,31 +1,18 @@
-"""A step as its canonical order, and in plain words."""
+"""Steps, cards, outcomes and goals in plain words."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from rules.attack.model.state import Step, Table
-from rules.game import COLOURS
-from rules.grid import DIRECTION_NAMES
-from rules.words import literal
+from rules.attack.model.board import place_name
+from rules.attack.model.cards import Card
+from rules.attack.model.effects import MEASURES, Effect, spell_outcome
+from rules.attack.model.order import AUTO, SPELLED, filled
+from rules.attack.model.settings import LAST_STANDING, MONEY, Goal, Settings
+from rules.attack.model.state import Step, Table, Verb
+from rules.attack.model.targets import target_name
+from rules.words import counted, literal
 
-AUTO = "auto"
-
-_SPELLED = {
-    "lay": "lay {card} {spot}",
-    "enter": "play {card} at {place}",
-    "equip": "play {card} on {target}",
-    "event": "play {card} {on_target} {to_place}",
-    "move": "move {card} to {place}",
-    "attack": "attack {target} with {card}",
-    "pot": "use pot with {card}",
-    "take": "pick up with {card}",
-    "invoke": "invoke {card}",
-    "choose": "choose {target} {to_place}",
-    "end": "end",
-    "place": "place {card} at {place}",
-    "loot": "loot {place}",
-}
-_SAID = {
-    **_SPELLED,
+_SAID: dict[Verb, str] = {
+    **SPELLED,
     "pot": "{card} uses pot",
     "take": "{card} picks up what lies there",
     "invoke": "invoke the free text of {card}",
@@ -40,43 +27,13 @@ _SAID_OF_AUTO = {
 }
 
 
-def _fill(template: str, step: Step, card: str, target: str, place: str) -> str:
-    text = template.format(
-        card=card,
-        target=target,
-        place=place,
-        on_target=f"on {target}" if target else "",
-        to_place=f"to {place}" if step.place else "",
-        spot=f"{DIRECTION_NAMES[step.side]} of {place}" if step.side else "",
-    )
-    return " ".join(text.split())
-
-
-def spell(step: Step) -> str:
-    if step.target == AUTO:
-        return f"{step.verb} {AUTO}"
-    return _fill(_SPELLED[step.verb], step, step.card, step.target, str(step.place))
-
-
-def spell_all(steps: Iterable[Step]) -> str:
-    return "; ".join(map(spell, steps))
-
-
-def target_name(target: str) -> str:
-    return target.title() if target in COLOURS else target
-
-
-def place_name(table: Table, place: int) -> str:
-    return f"{table.tile(place).name} ({place})"
-
-
 def say(step: Step, table: Table | None = None) -> str:
     """Plain text, for a label. Without a table, a place is only its number."""
     if step.target == AUTO:
         return _SAID_OF_AUTO[step.verb]
     place = place_name(table, step.place) if table and step.place else f"location {step.place}"
     card = step.card or "a face-down location"
-    return _fill(_SAID[step.verb], step, card, target_name(step.target), place)
+    return filled(_SAID[step.verb], step, card, target_name(step.target), place)
 
 
 def say_safely(step: Step, table: Table | None = None) -> str:
@@ -85,3 +42,44 @@ def say_safely(step: Step, table: Table | None = None) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def kind_of(card: Card) -> str:
+    return ", ".join(filter(None, (card.type, card.figures)))
+
+
+def card_line(card: Card) -> str:
+    """A card in full, on one line of a message."""
+    return f"**{literal(card.name)}** ({kind_of(card)}). {card_text(card)}".rstrip()
+
+
+def card_text(card: Card) -> str:
+    free = [f"Free text: “{literal(card.text)}”"] if card.text else []
+    return " ".join([*card.printed, *free])
+
+
+def card_summary(card: Card) -> str:
+    """Plain text, for a menu."""
+    figures = f"{capital(card.figures)}." if card.figures else ""
+    return " ".join(filter(None, (figures, *card.printed, card.text)))
+
+
+def say_outcome(effects: Sequence[Effect]) -> str:
+    return literal(spell_outcome(effects)) if effects else "nothing happens"
+
+
+def describe_goal(goal: Goal) -> str:
+    if goal == MONEY:
+        return "the Money Game (starters hold more than half of the loot)"
+    if goal == LAST_STANDING:
+        return "Last Standing (be the last side with a living starter)"
+    if goal.measure == "pot":
+        times = f"{goal.number} pot" if goal.number else "as much pot as its power"
+        return f"the Drugs Game (a starter uses {times})"
+    return f"{goal.number} {MEASURES[goal.measure]} on one starter"
+
+
+def allowance(settings: Settings) -> str:
+    named = {"pair": "a character and one other card", "each type": "one card of each type"}
+    own = settings.own_cards
+    return named[own] if isinstance(own, str) else counted(own, "card") if own else "no cards"

@@ -1,36 +1,19 @@
 """What an order can be expected to do."""
 
-from rules.attack.explain.card_words import card_text
 from rules.attack.explain.odds import odds
-from rules.attack.explain.phrases import capital
+from rules.attack.explain.phrases import capital, card_text
 from rules.attack.model import figures, goals
-from rules.attack.model.decisions import owed_by
 from rules.attack.model.effects import clause
 from rules.attack.model.state import Character, Step, Table, View
-from rules.attack.orders.reading import read_order
-from rules.attack.play.forecast import Forecast, after, next_chance
-from rules.game import Refusal
+from rules.attack.orders.checking import if_legal
+from rules.attack.play.forecast import walk
 from rules.words import literal
 
 
-def walk(view: View, order: str) -> list[tuple[Table, Step]]:
-    """Each step of an order, with the position that it is expected to start from."""
-    try:
-        read = read_order(view, order)
-    except Refusal:
-        return []
-    early = read.kind == "turn" and not owed_by(view.table, view.seat)
-    forecast = next_chance(view) if early else Forecast(view)
-    steps = []
-    for step in read.steps:
-        steps.append((forecast.table, step))
-        forecast = after(forecast, step)
-    return steps
-
-
 def preview(view: View, order: str) -> list[str]:
-    lines = []
-    for table, step in walk(view, order):
+    lines, legal = [], if_legal(view, order)
+    for forecast, step in walk(view, legal) if legal else ():
+        table = forecast.table
         if step.verb == "attack":
             lines.append(_battle(table, step))
         elif step.verb in ("move", "enter") and (name := table.tile(step.place).card):

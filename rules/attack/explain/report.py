@@ -1,45 +1,40 @@
 """Events in words."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from rules.attack.explain.card_words import card_line
-from rules.attack.explain.phrases import capital, say_safely, target_name
-from rules.attack.explain.sentences import NOTES, ONLY_IN_FULL, RULES
+from rules.attack.explain.phrases import capital, card_line, describe_goal, say_outcome, say_safely
+from rules.attack.explain.sentences import CITED, NOTES, RULES
 from rules.attack.model.cards import Card
 from rules.attack.model.events import AttackEvent, Battle, Fighter, Note, Shown, Voted
-from rules.attack.model.goals import describe_goal
 from rules.attack.model.state import Step
-from rules.attack.orders.proposals import say_outcome
+from rules.attack.model.targets import target_name
 from rules.game import Report, Seat
 from rules.grid import DIRECTION_NAMES
+from rules.kit.reports import Told, names, report
 from rules.words import counted, listed, literal, quote
 
 
 def describe(events: Sequence[AttackEvent]) -> Report:
-    brief, full, rules = [], [], []
-    opening = ""
-    for event in events:
-        if isinstance(event, Note):
-            line, keys = _note(event), [event.what]
-            opening = line if event.what == "turn" else opening
-        elif isinstance(event, Battle):
-            line, keys = _battle(event), ["failed" if event.result == "failed" else "battle"]
-        elif isinstance(event, Voted):
-            line, keys = _voted(event), [event.on]
-        else:
-            line, keys = _shown(event), []
-        full.append(_battle_in_full(event) if isinstance(event, Battle) else line)
-        if not (isinstance(event, Note) and event.what in ONLY_IN_FULL):
-            brief.append(line)
-        rules += [RULES[key] for key in keys if key in RULES]
-    if len(brief) > 1 and brief[-1] == opening:
-        brief.pop()  # Nothing has come of it yet, and the next prompt says whose turn it is.
-    return Report(tuple(brief), tuple(full), tuple(dict.fromkeys(rules)))
+    told = [_told(event) for event in events]
+    brief = [at for at, each in enumerate(told) if each.only is None]
+    if brief[1:] and told[brief[-1]].rule == "turn":
+        # Nothing has come of it yet, and the next prompt says whose turn it is.
+        told[brief[-1]] = told[brief[-1]]._replace(only="full")
+    return report((each._replace(rule=CITED.get(each.rule, each.rule)) for each in told), RULES)
 
 
-def _seats(seats: Iterable[Seat]) -> str:
-    return listed(map(str.title, seats))
+def _told(event: AttackEvent) -> Told:
+    match event:
+        case Note():
+            only_in_full = event.what == "usual draw"
+            return Told(say_note(event), event.what, only="full" if only_in_full else None)
+        case Battle():
+            return Told(
+                _battle(event), "failed" if event.result == "failed" else "battle", _sums(event)
+            )
+        case Voted():
+            return Told(_voted(event), event.on)
+    return Told(_shown(event))
 
 
 def _whose(seat: Seat, name: str) -> str:
@@ -55,13 +50,13 @@ def _play(step: Step) -> str:
     return plays.get(step.verb, literal(step.card))
 
 
-def _note(note: Note) -> str:
+def say_note(note: Note) -> str:
     cards = [literal(name) for name in note.cards]
     outcome = say_outcome(note.effects)
     return NOTES[note.what].format(
         seat=note.seat.title(),
-        seats=_seats(note.seats),
-        first=_seats(note.seats[:1]),
+        seats=names(note.seats),
+        first=names(note.seats[:1]),
         card=literal(note.card),
         who=_whose(note.seat, note.card),
         cause=literal(note.cause),
@@ -91,13 +86,12 @@ def _battle(battle: Battle) -> str:
     return f"{opening} and {verb}, {attacker.total} to {defender.total}{tie}."
 
 
-def _battle_in_full(battle: Battle) -> str:
+def _sums(battle: Battle) -> str:
     def sum_of(fighter: Fighter, down: bool) -> str:
         power = "no power, being down" if down else f"power {fighter.power}"
         return f"{literal(fighter.name)} rolled {fighter.roll}, with {power}"
 
-    sums = f"{sum_of(battle.attacker, False)}; {sum_of(battle.defender, battle.defender_down)}"
-    return f"{_battle(battle)} {sums}."
+    return f"{sum_of(battle.attacker, False)}; {sum_of(battle.defender, battle.defender_down)}."
 
 
 def _played(seat: Seat, card: Card, step: Step) -> str:
@@ -131,9 +125,7 @@ def _shown(shown: Shown) -> str:
 
 def _voted(vote: Voted) -> str:
     sides = (("for", vote.ayes), ("against", vote.noes))
-    tally = (
-        "; ".join(f"{side}: {_seats(seats)}" for side, seats in sides if seats) or "nobody voted"
-    )
+    tally = "; ".join(f"{side}: {names(seats)}" for side, seats in sides if seats) or "nobody voted"
     name = literal(vote.card)
     if vote.on == "proposal":
         return f"The proposal for {name} {'carries' if vote.carried else 'fails'} ({tally})."
@@ -141,29 +133,3 @@ def _voted(vote: Voted) -> str:
         return f"**{name}** {'is approved' if vote.carried else 'stays out'} ({tally})."
     edit = quote(f"approve {vote.card}")
     return f"**{name}** stays out, as nobody voted. A GM can let it in with `/gm set` {edit}."
-
-
-def summary(events: Sequence[AttackEvent]) -> list[str]:
-    count: Counter[str] = Counter()
-    victors: Counter[str] = Counter()
-    battles = played = 0
-    endings = []
-    for event in events:
-        if isinstance(event, Note) and event.audience is None:
-            count[event.what] += 1
-            if event.what in ("goal met", "won by card", "turn limit", "last side"):
-                endings.append(_note(event))
-        elif isinstance(event, Shown):
-            played += event.why == "played"
-        elif isinstance(event, Battle):
-            battles += 1
-            if event.result != "failed":
-                victors[(event.attacker if event.result == "won" else event.defender).name] += 1
-    deaths = count["killed"] + count["died in battle"]
-    lines = [
-        f"{counted(count['turn'], 'turn')}, {counted(battles, 'battle')},"
-        f" {counted(deaths, 'death')} and {counted(played, 'card')} played."
-    ]
-    for name, wins in victors.most_common(1):
-        lines.append(f"Best brawler: {literal(name)}, with {counted(wins, 'battle')} won.")
-    return lines + endings

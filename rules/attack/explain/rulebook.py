@@ -1,12 +1,11 @@
 """The primer, and the pages of `/rules`."""
 
-from rules.attack.explain.card_words import card_line
-from rules.attack.model import goals
+from rules.attack.explain.phrases import allowance, card_line, describe_goal
 from rules.attack.model.cards import Card
 from rules.attack.model.effects import ACTIONS, LOOP_LIMIT, TARGETS, TRIGGERS, Effect, clause
 from rules.attack.model.settings import Settings
 from rules.attack.model.state import View
-from rules.attack.orders.own_cards import MOST_KEPT, allowance
+from rules.attack.play.own_cards import MOST_KEPT
 from rules.attack.play.setup import deck_of
 from rules.words import listed, literal
 
@@ -72,7 +71,7 @@ on the free text of your character or its equipment, once a turn."""
 
 
 def _winning(settings: Settings, view: View | None) -> str:
-    goal = goals.describe_goal(view.table.goal if view else settings.goal)
+    goal = describe_goal(view.table.goal if view else settings.goal)
     return (
         f"The goal is {goal}. Only starters count. Pot is restocked each time play has gone round,"
         f" and a character can use one a turn. After {settings.turn_limit} turns each, the best"

@@ -1,5 +1,7 @@
 """The sentences of the report. `report` fills them in."""
 
+from collections.abc import Hashable
+
 NOTES = {
     "order of play": "{first} won the roll to go first. The order of play: {seats}.",
     "goal": "The goal is {goal}.",
@@ -76,31 +78,27 @@ NOTES = {
     "drawn game": "**{seats} draw.**",
     "abandoned": "The game ends without a winner.",
 }
-ONLY_IN_FULL = ("usual draw",)
 
-_BATTLE = (
-    "C10: each side adds a d6 to its power. The loser is downed, and a tie goes to the defender."
-)
-_INJURY = "C10: the defender is injured if the attacker rolls 6 or the defender 1, whoever won."
-_DOWNED = (
-    "C11: a downed character cannot act, its equipment stops, and it defends with the die alone."
-)
-_STACK = "C9: cards form a stack, which resolves from the top down."
-_FREE_TEXT = "C17: free text gets two proposals, and one needs more votes for than against."
 RULES = {
-    "battle": _BATTLE,
+    "countered": "C9: cards form a stack, which resolves from the top down.",
+    "battle": "C10: each side adds a d6 to its power. The loser is downed,"
+    " and a tie goes to the defender.",
     "failed": "C10: if the attacker rolls 1 the attack fails, and nothing else happens.",
-    "injured by 6": _INJURY,
-    "injured by 1": _INJURY,
-    "downed": _DOWNED,
-    "downed long": _DOWNED,
+    "injured by 6": "C10: the defender is injured if the attacker rolls 6"
+    " or the defender 1, whoever won.",
+    "downed": "C11: a downed character cannot act, its equipment stops,"
+    " and it defends with the die alone.",
     "died in battle": "C12: an injured character dies on losing any battle.",
     "dropped": "C13: what is dropped lies there until a standing character picks it up.",
-    "countered": _STACK,
-    "fizzled": _STACK,
     "wasted pot": "C14: only starting characters can meet a winning condition.",
     "turn limit": "C15: at the turn limit the most pot used, loot held or starters alive wins.",
     "card": "C16: a card stays out if anyone objects, or if nobody approves it.",
-    "proposal": _FREE_TEXT,
-    "no agreement": _FREE_TEXT,
+    "proposal": "C17: free text gets two proposals, and one needs more votes for than against.",
 }
+CITED: dict[Hashable, str] = {
+    "fizzled": "countered",
+    "injured by 1": "injured by 6",
+    "downed long": "downed",
+    "no agreement": "proposal",
+}
+"""The notes that cite another's rule."""

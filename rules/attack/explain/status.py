@@ -1,13 +1,10 @@
 """The position in words."""
 
-from rules.attack.explain.card_words import card_line
-from rules.attack.explain.phrases import place_name, say_safely
+from rules.attack.explain.phrases import card_line, describe_goal, say_outcome, say_safely
 from rules.attack.model import figures, goals
-from rules.attack.model.effects import Effect, clause
-from rules.attack.model.names import NAMED
-from rules.attack.model.state import Character, Lasting, Table, View
-from rules.attack.orders.proposals import say_outcome
-from rules.attack.play import agreements
+from rules.attack.model.board import place_name
+from rules.attack.model.effects import NAMED, Effect, clause
+from rules.attack.model.state import ASKED, Character, Lasting, Table, View
 from rules.attack.play.lasting import last_turn
 from rules.game import Seat
 from rules.words import counted, listed, literal
@@ -76,9 +73,9 @@ def _player_line(view: View, seat: Seat) -> str:
 def status(view: View) -> list[str]:
     table = view.table
     lap = f"Lap {table.turn.lap} of {table.settings.turn_limit}" if table.turn.lap else "Setting up"
-    lines = [f"{lap}. The goal is {goals.describe_goal(table.goal)}. Deck: {view.deck_size}."]
+    lines = [f"{lap}. The goal is {describe_goal(table.goal)}. Deck: {view.deck_size}."]
     lines += [
-        f"{seat.title()} can also win with {goals.describe_goal(goal)}."
+        f"{seat.title()} can also win with {describe_goal(goal)}."
         for seat, goal in goals.added_goals(table)
     ]
     lines += [f"{NO_POT}."] * lacks_pot(table)
@@ -122,5 +119,10 @@ def _secrets(view: View) -> list[str]:
         lines.append(f"Still to come in your order: {'; '.join(map(say_safely, view.plan))}.")
     if view.kept:
         lines.append(f"Your kept cards: {listed(literal(card.name) for card in view.kept)}.")
-    asked = agreements.ASKED[view.table.player(view.seat).asked]
+    asked = ASKED[view.table.player(view.seat).asked]
     return [*lines, f"You are asked to respond: {asked}."]
+
+
+def remind(view: View) -> str:
+    names = listed(literal(card.name) for card in view.kept)
+    return names and f"You have kept {names}. Say `bring` and a name to offer one to this table."

@@ -1,245 +1,257 @@
 """A GM's edits and rulings. They are read against the public table, so none betrays a secret."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
-from rules.attack.explain.card_words import card_line
-from rules.attack.explain.phrases import capital
-from rules.attack.gm import alterations
-from rules.attack.model import goals
-from rules.attack.model.cards import Card, by_name
-from rules.attack.model.events import Shown
-from rules.attack.model.names import NAMED, number, word_set
-from rules.attack.model.state import Firing, State, Table, View, view_of
+from rules.attack.explain.phrases import capital, card_line, describe_goal, say_outcome
+from rules.attack.gm.alterations import OPTIONS
+from rules.attack.model.cards import Card, by_name, cards_of, write_cards
+from rules.attack.model.effects import MOST_AMOUNT, Effect, spell_outcome
+from rules.attack.model.goals import spell_goal
+from rules.attack.model.live_settings import LIVE, setting_of, spell_setting
+from rules.attack.model.names import confusable
+from rules.attack.model.printed import outcome_of
+from rules.attack.model.settings import Settings
+from rules.attack.model.state import State, Table, View
+from rules.attack.orders.agreements import checked_team, read_goal
+from rules.attack.orders.card_effects import is_action
 from rules.attack.orders.card_files import (
     MOST_CARDS,
     check_name_is_free,
     read_cards,
     split_off_cards,
-    write_cards,
 )
-from rules.attack.orders.naming import cards_role, characters_role, identify, seats_role
-from rules.attack.orders.proposals import read_outcome, say_outcome, spell_outcome
-from rules.attack.orders.reading import scan_order
-from rules.attack.play import agreements, ballots, ending, hearings
-from rules.attack.play.apply import apply_all
+from rules.attack.orders.naming import cards_role, characters_role, identify, one_of, seats_role
+from rules.attack.orders.proposals import EFFECT_WORDS, read_outcome
+from rules.attack.orders.steps import Tokens
+from rules.attack.orders.vocabulary import CARD, as_named, card_words, protected, scan, word_set
+from rules.attack.play import edits as play
+from rules.attack.play import ending
 from rules.attack.play.referee import Referee
 from rules.attack.play.turns import Result, advance
 from rules.dice import Dice
-from rules.game import Reading, Refusal
-from rules.words import listed, literal, tokens
+from rules.game import Reading, Refusal, Seat
+from rules.kit.edits import Edit, Edits
+from rules.kit.everyday import SEAT
+from rules.kit.forms import KEYWORD, Values
+from rules.kit.lexicon import FILLER, LINK, NUMBER, with_best_guess
+from rules.kit.reports import names
+from rules.words import literal, offered, tokens
 
-EXAMPLES = (
-    "rule down Angry Goose; red draws 1 card",
-    "heal Angry Goose",
-    "move Angry Goose to 2",
-    "approve Custard Pie",
-    "deal Banana Peel to green",
-    "set Angry Goose pot 2",
-    "goal money",
-    "team red green",
-    "turn limit 60",
-    "resign pink",
-)
-_GM = "the GM"
 _MOST_ADDED = 10
-_LIVE_SETTINGS = word_set(
-    "turn_limit response_seconds own_cards own_cards_to_deck promotion quick_start"
+_ADDING = "add card "
+_SET_POT = "`set` changes how much pot a character has used: `set Angry Goose pot 2`."
+_DECLARED = word_set("resign approve reject deal hand goal team")
+_SETTINGS = word_set("turn turns response responses own promotion promote quick quickstart reset")
+
+
+def _vet(view: View, verb: str, taken: Values) -> None:
+    for seat in [taken["seat"]] if "seat" in taken else taken.get("seats", ()):
+        if seat not in view.table.seats:
+            raise Refusal(f"{seat.title()} is not a player in this game.")
+    if verb in ("deal", "hand") and view.table.stage != "play":
+        raise Refusal("Characters and hands can be edited once the first turn has begun.")
+
+
+def _verdict(verb: str, view: View, words: Tokens) -> Reading:
+    table = view.table
+    offers = by_name([*(table.kept_out if verb == "approve" else ()), *table.offers])
+    name = one_of(list(map(as_named, words)), cards_role("a card that awaits approval", offers))
+    if offers[name] not in table.offers:
+        check_name_is_free(name, _taken(table))
+    if verb == "approve" and table.stage == "lay" and offers[name].type == "location":
+        raise Refusal("A location can be approved once the board has been laid.")
+    return Reading(f"{verb} {name}", f"{verb.title()} {literal(name)}.")
+
+
+def _deal(view: View, words: Tokens) -> Reading:
+    card, player = cards_role("a card at this table", view.table.cards), seats_role(view.table)
+    first, seat, last = identify(
+        list(map(as_named, words)), (card, player, None), (None, player, card)
+    )
+    name = first or last
+    meaning = f"Put {literal(name)} in {seat.title()}'s hand, if it is in the deck or the junk."
+    return Reading(f"deal {name} to {seat}", meaning, secret=True)
+
+
+def _hand_over(view: View, words: Tokens) -> Reading:
+    living = [each for each in view.table.characters if each.place and not each.dead]
+    roles = characters_role(living, "a living character on the board"), seats_role(view.table)
+    name, seat = identify(list(map(as_named, words)), roles)
+    return Reading(f"hand {name} to {seat}", f"{seat.title()} takes control of {literal(name)}.")
+
+
+def _set_pot(view: View, words: Tokens) -> Reading:
+    *who, count = map(as_named, words)
+    if count.kind != NUMBER or count.value > MOST_AMOUNT:
+        raise Refusal(_SET_POT)
+    name = one_of(who, characters_role(view.table.characters))
+    return Reading(f"set {name} pot {count.value}", f"{literal(name)} has used {count.value} pot.")
+
+
+def _goal(view: View, words: Tokens) -> Reading:
+    goal = read_goal(words, view.table)
+    return Reading(spell_goal(goal), f"The goal becomes {describe_goal(goal)}.")
+
+
+def _team(view: View, seats: tuple[Seat, ...]) -> Reading:
+    team = checked_team(view.table, seats)
+    meaning = f"{names(team)} {'form a team' if len(team) > 1 else 'plays alone'}."
+    return Reading(f"team {' '.join(team)}", meaning)
+
+
+def _taken(table: Table) -> list[str]:
+    return [*table.cards, *(card.name for card in table.offers)]
+
+
+def _names(table: Table) -> list[str]:
+    """A card that was kept out has no claim on its name."""
+    taken = _taken(table)
+    return [*taken, *(name for name in by_name(table.kept_out) if not confusable(name, taken))]
+
+
+# A name may be typed in part, so each check reads the words itself, and writes the first form.
+EDITS: Edits[View] = Edits(
+    Edit("goal {goal}", "goal money", play.set_goal, check=_goal, also=("goal {words}",)),
+    Edit(
+        *("approve {name}", "approve Custard Pie", play.approve),
+        check=partial(_verdict, "approve"),
+        also=("approve {words}",),
+    ),
+    Edit(
+        *("reject {name}", "", play.reject),
+        check=partial(_verdict, "reject"),
+        also=("reject {words}",),
+    ),
+    Edit(
+        *("deal {name} to {seat}", "deal Banana Peel to green", play.deal),
+        check=_deal,
+        also=("deal {words}",),
+    ),
+    Edit("hand {name} to {seat}", "", play.hand_over, check=_hand_over, also=("hand {words}",)),
+    Edit(
+        *("[set] {name} pot {number}", "set Angry Goose pot 2", play.set_pot),
+        check=_set_pot,
+        also=("pot {words}",),
+    ),
+    Edit("team {seats:seat+}", "team red green", play.set_team, check=_team),
+    Edit("resign {seat}", "resign pink", ending.resign, "{seat} leaves the game."),
+    words=[
+        {
+            LINK: "to",
+            FILLER: "card character",
+            KEYWORD: {"team": "teams team-up", "hand": "hand-over"},
+        }
+    ],
+    vet=_vet,
+    names=lambda view: card_words(_names(view.table)),
 )
-_SETTING_WORDS = word_set("turn turns response responses own promotion promote quick")
-
-Words = Sequence[str]
-
-
-@dataclass(frozen=True, slots=True)
-class Edit:
-    reading: Reading
-    apply: Callable[[Referee], None]
+_OTHERS = ("heal Angry Goose", "move Angry Goose to 2", "turn limit 60")
+EXAMPLES = ("rule down Angry Goose; red draws 1 card", *_OTHERS, *EDITS.examples)
 
 
 def check_edit(view: View, text: str) -> Reading:
-    return _read(view, text).reading
-
-
-def edit(state: State, text: str, dice: Dice) -> Result:
-    referee = Referee(state, dice)
-    _read(view_of(state, None), text).apply(referee)
-    return advance(referee)
-
-
-def _read(view: View, text: str) -> Edit:
-    table = view.table
-    if table.outcome:
+    if view.table.outcome:
         raise Refusal("The game is over, so there is nothing to edit.")
     lead, written = split_off_cards(text)
     if written and set(tokens(lead)) <= {"add", "card", "cards", "new"}:
-        return _add_cards(table, read_cards(written))
-    # A card that was kept out has no claim on its name, so only a verdict looks for it.
-    verdict = tokens(text[:20])[:1] == ["approve"]
-    parts = scan_order(view, text, table.kept_out if verdict else ())
-    if not parts:
-        raise Refusal(f"Say what to change, such as `{EXAMPLES[1]}`.")
-    word, *rest = (word for part in parts for word in part)
-    if word in ("rule", "ruling"):
-        return _ruling(table, [parts[0][1:], *parts[1:]])
-    if word in _SETTING_WORDS:
-        return _setting(table, [word, *rest])
-    if word in _READERS:
-        return _READERS[word](table, rest)
+        return _add_cards(view.table, read_cards(written))
+    if stored := setting_of(text):
+        return _setting(*stored)
+    return with_best_guess(partial(_check, view), text)
+
+
+def _check(view: View, text: str) -> Reading:
+    """Cards, settings and effects have readers of their own. The rest is declared above."""
+    table, cards = view.table, _names(view.table)
+    words = [word for part in scan(text, cards, lexicon=EFFECT_WORDS) for word in part]
+    typed = [word.word for word in words if word.kind != CARD]
+    if not words:
+        raise Refusal(f"Say what to change, such as {offered(_OTHERS)}.")
+    first = "" if words[0].kind == CARD else words[0].word
+    if first in ("rule", "ruling", "i rule"):
+        return _ruling(table, text)
+    on_board = characters_role(table.characters)
+    acts = any(map(is_action, typed))
+    if first in _SETTINGS or (_SETTINGS & set(typed) and not acts and first not in _DECLARED):
+        return _typed_setting(text)
+    sets_pot = typed[-2:-1] == ["pot"] and words[-1].kind == NUMBER
+    is_declared = first in _DECLARED or "goal" in typed or sets_pot
+    names_one = any(word.kind != SEAT and on_board.matches([word]) for word in words[:8])
+    if first == "set" and names_one and not is_declared and "pot" not in typed:
+        raise Refusal(_SET_POT)
+    if is_declared or first == "set" or not (acts or names_one):
+        return EDITS.check(view, protected(text, cards))
+    return _effects(table, text)
+
+
+def _ruling(table: Table, text: str) -> Reading:
+    if table.hearing is None:
+        raise Refusal("No free text is waiting for a ruling. Leave out `rule` to edit the board.")
+    firing = table.hearing.firing
+    effects = read_outcome(table, text, firing)
+    meaning = f"Rule on {literal(firing.card)}: {say_outcome(effects)}."
+    return Reading(f"rule {spell_outcome(effects)}", meaning)
+
+
+def _effects(table: Table, text: str) -> Reading:
     if table.stage != "play":
         raise Refusal("Characters and hands can be edited once the first turn has begun.")
-    effects = read_outcome(table, parts, None)
-    firing = Firing("", "played", table.turn.seat)
+    effects = read_outcome(table, text, None)
     if not effects or any(effect.action in ("control", "give", "steal") for effect in effects):
         raise Refusal(
             "That edit needs a player to act for. Try `hand Angry Goose to red`, or `deal`."
         )
-    reading = Reading(spell_outcome(effects), f"{capital(say_outcome(effects))}.")
-    return Edit(reading, lambda referee: apply_all(referee, effects, firing, _GM))
+    return Reading(spell_outcome(effects), f"{capital(say_outcome(effects))}.")
 
 
-def _resign(table: Table, words: Words) -> Edit:
-    (seat,) = identify(words, [seats_role(table)], example="`resign red`")
-    reading = Reading(f"resign {seat}", f"{seat.title()} leaves the game.")
-    return Edit(reading, lambda referee: ending.resign(referee, seat))
-
-
-def _ruling(table: Table, parts: Sequence[Words]) -> Edit:
-    if table.hearing is None:
-        raise Refusal("No free text is waiting for a ruling. Leave out `rule` to edit the board.")
-    firing = table.hearing.firing
-    effects = read_outcome(table, parts, firing)
-
-    def rule(referee: Referee) -> None:
-        referee.note("ruled", card=firing.card, effects=effects)
-        hearings.enact(referee, effects)
-
-    meaning = f"Rule on {literal(firing.card)}: {say_outcome(effects)}."
-    return Edit(Reading(f"rule {spell_outcome(effects)}", meaning), rule)
-
-
-def _verdict(approved: bool) -> Callable[[Table, Words], Edit]:
-    word = "approve" if approved else "reject"
-
-    def read(table: Table, words: Words) -> Edit:
-        offers = by_name([*(table.kept_out if approved else ()), *table.offers])
-        role = cards_role("a card that awaits approval", offers)
-        (name,) = identify(words, [role], example=f"`{word}` and its name")
-        if offers[name] not in table.offers:
-            check_name_is_free(name, [*table.cards, *(card.name for card in table.offers)])
-        if approved and table.stage == "lay" and offers[name].type == "location":
-            raise Refusal("A location can be approved once the board has been laid.")
-
-        def settle(referee: Referee) -> None:
-            referee.note("approved" if approved else "rejected", card=name)
-            ballots.settle_offer(referee, offers[name], approved)
-
-        return Edit(Reading(f"{word} {name}", f"{word.title()} {literal(name)}."), settle)
-
-    return read
-
-
-def _add_cards(table: Table, cards: Sequence[Card]) -> Edit:
+def _add_cards(table: Table, cards: Sequence[Card]) -> Reading:
     for card in cards:
-        check_name_is_free(card.name, [*table.cards, *(offer.name for offer in table.offers)])
+        check_name_is_free(card.name, _taken(table))
     if len(table.cards) + len(cards) > 2 * MOST_CARDS or len(cards) > _MOST_ADDED:
         raise Refusal(
             f"An edit adds at most {_MOST_ADDED} cards, and a round holds {2 * MOST_CARDS}."
             " Add a whole file between rounds."
         )
-
-    def add(referee: Referee) -> None:
-        for card in cards:
-            referee.set(cards={**referee.table.cards, card.name: card})
-            referee.deck.append(card.name)
-            referee.events.append(Shown(why="added", card=card))
-
     meaning = f"Shuffle into the deck: {' '.join(map(card_line, cards))}"
-    return Edit(Reading(f"add card {write_cards(cards)}", meaning), add)
+    return Reading(_ADDING + write_cards(cards), meaning)
 
 
-def _deal(table: Table, words: Words) -> Edit:
-    roles = (cards_role("a card at this table", table.cards), seats_role(table))
-    name, seat = identify(words, roles, example="`deal Banana Peel to green`")
-    if table.stage != "play":
-        raise Refusal("Cards can be dealt once the first turn has begun.")
-
-    def deal(referee: Referee) -> None:
-        junk, fresh = list(referee.table.junk), list(referee.table.fresh_junk)
-        for pile in (referee.deck, junk, fresh):
-            if name in pile:
-                pile.remove(name)
-                referee.set(junk=tuple(junk), fresh_junk=tuple(fresh))
-                referee.receive(seat, name)
-
-    meaning = f"Put {literal(name)} in {seat.title()}'s hand, if it is in the deck or the junk."
-    return Edit(Reading(f"deal {name} to {seat}", meaning, secret=True), deal)
+def _typed_setting(text: str) -> Reading:
+    blank: dict[str, Any] = dict.fromkeys(Settings.model_fields, ...)
+    altered = OPTIONS.alter(Settings.model_construct(**blank), text)
+    (field, value), *more = (change for change in altered if change[1] is not ...)
+    if more or field not in LIVE:
+        raise Refusal(
+            "Edit one setting at a time: the turn limit, response deadline, own cards, promotion"
+            " or quick start. The others change only between rounds."
+        )
+    return _setting(field, value)
 
 
-def _hand_over(table: Table, words: Words) -> Edit:
-    living = [each for each in table.characters if each.place and not each.dead]
-    roles = (characters_role("a living character on the board", living), seats_role(table))
-    name, seat = identify(words, roles, example="`hand Angry Goose to red`")
-    effects = read_outcome(table, [["control", NAMED + name]], None)
-    reading = Reading(f"hand {name} to {seat}", f"{seat.title()} takes control of {literal(name)}.")
-    return Edit(
-        reading, lambda referee: apply_all(referee, effects, Firing("", "played", seat), _GM)
-    )
+def _setting(field: str, value: Any) -> Reading:
+    text, altered = spell_setting(field, value), OPTIONS.listing(Settings(**{field: value}))
+    return Reading(text, " ".join(altered) or f"Back to the usual rule: {text}.")
 
 
-def _set_pot(table: Table, words: Words) -> Edit:
-    count = number(words[-1]) if words else None
-    if "pot" not in words or count is None or not 0 <= count <= 99:
-        raise Refusal("`set` changes how much pot a character has used: `set Angry Goose pot 2`.")
-    role = characters_role("a character on the board", table.characters)
-    (name,) = identify([w for w in words[:-1] if w != "pot"], [role], example="a character's name")
-
-    def set_pot(referee: Referee) -> None:
-        referee.set_character(name, pot=count)
-        referee.note_about("pot set", referee.table.character(name), amount=count)
-
-    return Edit(
-        Reading(f"set {name} pot {count}", f"{literal(name)} has used {count} pot."), set_pot
-    )
-
-
-def _goal(table: Table, words: Words) -> Edit:
-    goal = goals.read_goal(words)
-    agreements.check_goal(table, goal)
-    reading = Reading(goals.spell_goal(goal), f"The goal becomes {goals.describe_goal(goal)}.")
-    return Edit(reading, lambda referee: agreements.set_goal(referee, goal))
-
-
-def _team(table: Table, words: Words) -> Edit:
-    team = agreements.read_team(table, [word for word in words if word not in ("with", "up")])
-    meaning = f"{listed(map(str.title, team))} {'form a team' if len(team) > 1 else 'plays alone'}."
-    return Edit(
-        Reading(f"team {' '.join(team)}", meaning),
-        lambda referee: agreements.form_team(referee, team),
-    )
-
-
-def _setting(table: Table, words: Words) -> Edit:
-    changes = alterations.read_change(words)
-    if not changes.keys() <= _LIVE_SETTINGS:
-        raise Refusal("That setting can change only between rounds.")
-    settings = table.settings.model_copy(update=changes)
-    line = alterations.describe_setting(settings, next(iter(changes)))
-
-    def change(referee: Referee) -> None:
-        referee.table = replace(referee.table, settings=settings)
-        referee.note("setting", text=line)
-
-    return Edit(Reading(" ".join(words), line), change)
-
-
-_READERS: dict[str, Callable[[Table, Words], Edit]] = {
-    "resign": _resign,
-    "approve": _verdict(True),
-    "reject": _verdict(False),
-    "deal": _deal,
-    "hand": _hand_over,
-    "set": _set_pot,
-    "goal": _goal,
-    "team": _team,
-}
+def apply_edit(state: State, text: str, dice: Dice) -> Result:
+    referee = Referee(state, dice)
+    characters = [each.name for each in state.table.characters]
+    effects: Sequence[Effect] = ()
+    # First, since a character's name may begin like any other edit.
+    with suppress(ValueError):
+        effects = outcome_of(text, characters)
+    if effects:
+        play.enact(referee, effects)
+    elif text.startswith("rule "):
+        play.rule(referee, outcome_of(text.removeprefix("rule "), characters))
+    elif text.startswith(_ADDING):
+        play.add_cards(referee, cards_of(text.removeprefix(_ADDING)))
+    elif setting := setting_of(text):
+        play.change_setting(referee, *setting, _setting(*setting).meaning)
+    else:
+        edit, taken = EDITS.read(text)
+        edit.apply(referee, **taken)
+    return advance(referee)

@@ -73,3 +73,7 @@ def barest(table: Table) -> list[int]:
     """The places with the least loot. Loot goes on one of these, so nobody starts on a pile."""
     least = min(tile.loot for tile in table.tiles)
     return [place for place in table.places if table.tile(place).loot == least]
+
+
+def place_name(table: Table, place: int) -> str:
+    return f"{table.tile(place).name} ({place})"

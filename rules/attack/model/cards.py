@@ -1,14 +1,18 @@
 """Cards (C2), and the compact form in which they are stored."""
 
+import json
+import tomllib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from importlib.resources import files
 from typing import Annotated, Any
 
 from pydantic import PlainSerializer, PlainValidator
 
 from rules.attack.model.effects import CardType, Effect, sentence
-from rules.attack.orders.card_effects import read_line
+from rules.attack.model.names import name_words
+from rules.attack.model.printed import effect_of
 
 INSTANT_TYPES = ("event", "equipment")
 """What may be played at any time (C9)."""
@@ -34,6 +38,11 @@ class Card:
         return [effect for effect in self.effects if effect.trigger == trigger]
 
     @property
+    def key(self) -> str:
+        """What it is kept under: a card with the same key replaces it."""
+        return " ".join(name_words(self.name))
+
+    @property
     def figures(self) -> str:
         if self.type == "character":
             return f"power {self.power}, move {self.move}"
@@ -55,16 +64,29 @@ def card_data(card: Card) -> Mapping[str, Any]:
     return data
 
 
-# Every snapshot holds the same short lines. What people type is not worth keeping.
-_read_stored = lru_cache(maxsize=4096)(read_line)
-
-
 def _load(data: Card | Mapping[str, Any]) -> Card:
     if isinstance(data, Card):
         return data
-    lines = data.get("effects", ())
-    effects = tuple(effect for line in lines for effect in _read_stored(line, data["type"]))
+    effects = tuple(effect_of(line, data["type"]) for line in data.get("effects", ()))
     return Card(**{**data, "effects": effects})
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    """As one line of JSON, for a canonical order or a keepsake."""
+    data = [card_data(replace(card, author="")) for card in cards]
+    return json.dumps(data[0] if len(data) == 1 else data, ensure_ascii=False)
+
+
+def cards_of(written: str) -> list[Card]:
+    """The strict inverse of `write_cards`."""
+    data = json.loads(written)
+    return [_load(each) for each in (data if isinstance(data, list) else [data])]
+
+
+@cache
+def standard_deck() -> tuple[Card, ...]:
+    text = (files("rules.attack") / "data" / "deck.toml").read_text("utf-8")
+    return tuple(map(_load, tomllib.loads(text)["card"]))
 
 
 def by_name(cards: Iterable[Card]) -> dict[str, Card]:

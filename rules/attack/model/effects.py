@@ -1,17 +1,20 @@
 """The vocabulary of effects (C17), and the sentence that each effect is printed as.
 
-`effect_reader` reads those sentences back, so any printed card is an example of how to write one.
+Cards and orders are stored in these sentences, which `printed` reads back. So none can be reworded.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.attack.model.names import NAMED
 from rules.game import COLOURS
 from rules.words import counted
 
 CardType = Literal["character", "location", "event", "equipment"]
 
+NAMED = "@"
+"""Starts a target that is a character's name, or a seat."""
+MOST_AMOUNT = 99
 LOOP_LIMIT = 60
 """How many times cards may set each other off before the rest of the chain is dropped."""
 
@@ -42,11 +45,10 @@ class Action:
     """Whether it takes a duration."""
     steady: bool = False
     """Whether it can simply hold while its card is in play."""
-    synonyms: tuple[str, ...] = ()
 
 
-def _figure(sentence: str, worth: float, *synonyms: str) -> Action:
-    return Action(sentence, "character", worth, "signed", True, True, synonyms)
+def _figure(sentence: str, worth: float) -> Action:
+    return Action(sentence, "character", worth, "signed", True, True)
 
 
 MEASURES = {
@@ -60,57 +62,36 @@ MEASURES = {
 """What a winning condition can count on one starting character."""
 
 ACTIONS: dict[str, Action] = {
-    "move": Action("move {who} {to}", "character", -0.5, synonyms=("teleport", "send")),
-    "down": Action(
-        "down {who}",
-        "character",
-        -1.5,
-        lasts=True,
-        synonyms=("knock down", "knock out", "stun", "downed"),
-    ),
-    "stand": Action("stand {who} up", "character", 1.5, synonyms=("wake",)),
-    "injure": Action(
-        "injure {who}", "character", -2, lasts=True, synonyms=("hurt", "wound", "injured")
-    ),
-    "heal": Action("heal {who}", "character", 2, synonyms=("cure", "healed")),
-    "kill": Action(
-        "kill {who}", "character", -6, lasts=True, synonyms=("die", "slay", "destroy", "killed")
-    ),
-    "revive": Action(
-        "revive {who}", "character", 6, lasts=True, synonyms=("resurrect", "revived", "revive dead")
-    ),
-    "junk": Action("junk {who}", "character", -6, synonyms=("remove",)),
-    "drop": Action("{who} drops everything", "character", -1, synonyms=("drop equipment",)),
-    "control": Action("take control of {who}", "character", -2, lasts=True, synonyms=("control",)),
-    "power": _figure("{who} gets {signed} power", 0.5, "strength", "give power"),
-    "speed": _figure("{who} gets {signed} move", 0.5, "speed", "movement"),
+    "move": Action("move {who} {to}", "character", -0.5),
+    "down": Action("down {who}", "character", -1.5, lasts=True),
+    "stand": Action("stand {who} up", "character", 1.5),
+    "injure": Action("injure {who}", "character", -2, lasts=True),
+    "heal": Action("heal {who}", "character", 2),
+    "kill": Action("kill {who}", "character", -6, lasts=True),
+    "revive": Action("revive {who}", "character", 6, lasts=True),
+    "junk": Action("junk {who}", "character", -6),
+    "drop": Action("{who} drops everything", "character", -1),
+    "control": Action("take control of {who}", "character", -2, lasts=True),
+    "power": _figure("{who} gets {signed} power", 0.5),
+    "speed": _figure("{who} gets {signed} move", 0.5),
     "battles": _figure("{who} gets {signed} {battle} a turn", 0.5),
     "knockout": Action(
         "whoever {who} beats stays down {turns} longer", "character", 0.7, "count", True, True
     ),
-    "protect": Action(
-        "{who} cannot be attacked", "character", 1, "none", True, True, ("protect", "cant attacked")
-    ),
+    "protect": Action("{who} cannot be attacked", "character", 1, "none", True, True),
     "pot": Action("{who} uses {n} pot", "character", 4, "count"),
     "draw": Action("{who} draw{s} {cards}", "player", 0.7, "count"),
     "discard": Action("{who} discard{s} {cards}", "player", -0.7, "count"),
     "give": Action("give {cards} to {who}", "player", 1, "count"),
-    "steal": Action("steal {cards} from {who}", "player", -1, "count", synonyms=("take",)),
+    "steal": Action("steal {cards} from {who}", "player", -1, "count"),
     "draws": Action("{who} get{s} {signed} {draw} a turn", "player", 1, "signed", True, True),
-    "counter card": Action("counter a card", "stack", 0, synonyms=("cancel", "counter target")),
-    "counter battle": Action(
-        "counter a battle",
-        "stack",
-        0,
-        synonyms=("counter attack", "cancel attack", "cancel battle"),
-    ),
-    "counter pot": Action("counter a use of pot", "stack", 0, synonyms=("counter pot",)),
+    "counter card": Action("counter a card", "stack", 0),
+    "counter battle": Action("counter a battle", "stack", 0),
+    "counter pot": Action("counter a use of pot", "stack", 0),
     "counter anything": Action("counter anything", "stack", 0),
     **{
         f"goal {measure}": Action(
-            f"{{who}} can win with {{n}} {words}",
-            *("player", 0.3, "count", True, True),
-            (f"can win {measure}", f"goal {measure}", f"goal {words}"),
+            f"{{who}} can win with {{n}} {words}", "player", 0.3, "count", True, True
         )
         for measure, words in MEASURES.items()
     },
@@ -207,3 +188,8 @@ def clause(effect: Effect, it: str = "it") -> str:
     if effect.turns is None:
         return text
     return f"{text} for {counted(effect.turns, 'turn')}" if effect.turns else f"{text} this turn"
+
+
+def spell_outcome(effects: Sequence[Effect]) -> str:
+    """What is proposed, ruled or edited: effects that name their targets outright (C17)."""
+    return "; ".join(map(clause, effects)) or "nothing"

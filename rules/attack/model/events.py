@@ -15,7 +15,7 @@ class Note(Event):
     """A plain fact. It fills in only the fields that its sentence needs."""
 
     what: str
-    """A key of `wording.NOTES`."""
+    """A key of `sentences.NOTES`."""
     seat: Seat = ""
     """The player it is about, or the controller of the character it is about."""
     card: str = ""

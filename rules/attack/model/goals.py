@@ -3,65 +3,24 @@
 from collections.abc import Sequence
 
 from rules.attack.model import figures
-from rules.attack.model.effects import MEASURES
-from rules.attack.model.names import number, shown, word_set
 from rules.attack.model.settings import LAST_STANDING, MONEY, Goal
 from rules.attack.model.state import Character, Table
-from rules.attack.orders.card_effects import MOST_AMOUNT
-from rules.game import Refusal, Seat
+from rules.game import Seat
 
-_FILLER = word_set(
-    "the a to is game of its use uses used won win pieces visited times first be set agree with"
-)
-_MEASURE_WORDS = {
-    **{measure: measure for measure in MEASURES},
-    "drugs": "pot",
-    "drug": "pot",
-    "pots": "pot",
-    "battle": "battles",
-    "kill": "kills",
-    "locations": "visits",
-    "visit locations": "visits",
-    **dict.fromkeys(("money", "loot"), "loot"),
-    **dict.fromkeys(("last standing", "standing", "last man standing"), "standing"),
-}
-
-
-def read_goal(written: Sequence[str]) -> Goal:
-    words = [word for word in written if word not in _FILLER and word != "one"]
-    counts = [value for word in written if (value := number(word)) is not None]
-    phrase = " ".join(word for word in words if number(word) is None)
-    measure = _MEASURE_WORDS.get(phrase)
-    if phrase in ("drugs power", "pot power") and not counts:
-        return Goal("pot", 0)
-    if measure == "standing" or (measure == "loot" and not counts):
-        return MONEY if measure == "loot" else LAST_STANDING
-    if measure == "pot" and not counts:
-        return Goal()
-    if measure in MEASURES and len(counts) == 1 and 0 < counts[0] <= MOST_AMOUNT:
-        return Goal(measure, counts[0])
-    raise Refusal(
-        f"{shown(written)} is not a goal. Try `goal drugs 3`, `goal drugs power`, `goal money`,"
-        " `goal last standing`, or a number of battles, kills, equipment, power or visits:"
-        " `goal battles 4`."
-    )
+_NAMES = {MONEY: "money", LAST_STANDING: "last standing", Goal("pot", 0): "drugs power"}
 
 
 def spell_goal(goal: Goal) -> str:
-    named = {MONEY: "money", LAST_STANDING: "last standing", Goal("pot", 0): "drugs power"}
     measure = "drugs" if goal.measure == "pot" else goal.measure
-    return f"goal {named.get(goal, f'{measure} {goal.number}')}"
+    return f"goal {_NAMES.get(goal, f'{measure} {goal.number}')}"
 
 
-def describe_goal(goal: Goal) -> str:
-    if goal == MONEY:
-        return "the Money Game (starters hold more than half of the loot)"
-    if goal == LAST_STANDING:
-        return "Last Standing (be the last side with a living starter)"
-    if goal.measure == "pot":
-        times = f"{goal.number} pot" if goal.number else "as much pot as its power"
-        return f"the Drugs Game (a starter uses {times})"
-    return f"{goal.number} {MEASURES[goal.measure]} on one starter"
+def goal_of(canonical: str) -> Goal:
+    """The strict inverse of `spell_goal`."""
+    if named := [goal for goal in _NAMES if spell_goal(goal) == canonical]:
+        return named[0]
+    _, measure, number = canonical.split(" ")
+    return Goal("pot" if measure == "drugs" else measure, int(number))
 
 
 def goals_of(table: Table, seat: Seat) -> list[Goal]:

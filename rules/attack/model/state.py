@@ -14,6 +14,11 @@ Verb = Literal[
     "place", "loot",
 ]  # fmt: skip
 
+ASKED: dict[Asked, str] = {
+    "always": "about every card, battle and use of pot",
+    "concerned": "when it concerns your cards or a win",
+    "never": "never",
+}
 TICKS_IN_A_LAP = 16
 """More than there are seats, so that each turn has a tick of the clock to itself."""
 
@@ -237,6 +242,10 @@ class Table:
 
     def character(self, name: str) -> Character:
         return next(character for character in self.characters if character.name == name)
+
+    def to_judge(self, seat: Seat) -> list[Card]:
+        """The cards that a seat is voting on."""
+        return [card for card in self.offers if card.name in self.ballot and card.author != seat]
 
     def controlled(self, seat: Seat) -> list[Character]:
         """A seat's living characters."""

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import overload
 
-from rules.attack.model.effects import ACTIONS, Effect, names_players
-from rules.attack.model.names import NAMED
+from rules.attack.model.effects import ACTIONS, NAMED, Effect, names_players
 from rules.attack.model.state import Character, Firing, Item, Step, Table, Verb
-from rules.game import Seat
+from rules.game import COLOURS, Seat
 
 CARD_VERBS = ("lay", "enter", "equip", "event")
 _COUNTERED = {
@@ -162,3 +161,7 @@ def firing_of(seat: Seat, step: Step) -> Firing:
         return Firing(step.card, "played", seat, aim=Step("choose", "", step.target, step.place))
     subject = step.card if step.verb == "enter" else step.target
     return Firing(step.card, "played", seat, subject, here=step.place)
+
+
+def target_name(target: str) -> str:
+    return target.title() if target in COLOURS else target

@@ -3,10 +3,14 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from rules.attack.model.effects import (
     ACTIONS,
     BATTLE_TRIGGERS,
+    MEASURES,
+    MOST_AMOUNT,
+    NAMED,
     TARGETS,
     TRIGGERS,
     CardType,
@@ -14,14 +18,16 @@ from rules.attack.model.effects import (
     clause,
     names_players,
 )
-from rules.attack.model.names import NAMED, number, scan, shown, word_set
+from rules.attack.orders.vocabulary import number, word_set
 from rules.game import Refusal
-from rules.words import closest, quote
+from rules.kit.lexicon import Unknown
+from rules.kit.scanning import MARKS, split
+from rules.words import quote
 
-MOST_AMOUNT = 99
 PLACED = "#"
 """Starts a word that is a location's number, in a proposal."""
 
+_HELP = "`/rules effects` lists the effects, and a card can say anything else as free text."
 _ARTICLES = word_set("a an the")
 _CHANGES = word_set("get gain change lose")
 _FILLER = _CHANGES | word_set(
@@ -31,6 +37,28 @@ _FILLER = _CHANGES | word_set(
 _DEEDS = word_set(
     "steal give take control counter cancel move down knock injure heal kill destroy revive junk"
 )
+_SYNONYMS = {
+    "move": "teleport, send",
+    "down": "knock down, knock out, stun, downed",
+    "stand": "wake",
+    "injure": "hurt, wound, injured",
+    "heal": "cure, healed",
+    "kill": "die, slay, destroy, killed",
+    "revive": "resurrect, revived, revive dead",
+    "junk": "remove",
+    "drop": "drop equipment",
+    "control": "control",
+    "power": "strength, give power",
+    "speed": "speed, movement",
+    "protect": "protect, cant attacked",
+    "steal": "take",
+    "counter card": "cancel, counter target",
+    "counter battle": "counter attack, cancel attack, cancel battle",
+    "counter pot": "counter pot",
+    **{
+        f"goal {key}": f"can win {key}, goal {key}, goal {words}" for key, words in MEASURES.items()
+    },
+}
 _TRIGGER_FILLER = word_set(
     "when whenever if it its wearer a an the this character card is gets of on at your you battle"
     " here each every anyone someone"
@@ -58,7 +86,8 @@ _TARGET_PHRASES = {
     **dict.fromkeys(("itself", "self", "wearer", "its wearer", "this character", "them"), "it"),
     **dict.fromkeys(("foe", "its opponent"), "foe"),
     **dict.fromkeys(("me", "i", "yourself"), "you"),
-    **dict.fromkeys(("everyone", "everybody", "anyone"), "every player"),
+    **dict.fromkeys(("everyone", "everybody"), "every player"),
+    **{f"{who} at random": f"random {who}" for who in ("character", "enemy")},
     "everyone here": "every character here",
     "everyone else here": "every other here",
     "characters here": "every character here",
@@ -113,7 +142,7 @@ def _action_keys() -> dict[frozenset[str], str]:
     keys: dict[frozenset[str], str] = {}
     for name, action in ACTIONS.items():
         printed = re.sub(r"\{(battle|draw)\}|\{\w+\}", r"\1", action.sentence)
-        for phrase in (printed, *action.synonyms):
+        for phrase in f"{printed}, {_SYNONYMS.get(name, printed)}".split(", "):
             keys.setdefault(_key(phrase.split()), name)
     return keys
 
@@ -124,7 +153,22 @@ _PHRASE_WORDS = word_set(" ".join([*_TARGET_PHRASES, *_DESTINATION_PHRASES, *_DU
 
 
 def is_vocabulary(word: str) -> bool:
-    return word in _PHRASE_WORDS or _key([word]) <= _ACTION_WORDS or number(word) is not None
+    return word in _PHRASE_WORDS or _key(word.split()) <= _ACTION_WORDS or number(word) is not None
+
+
+def is_action(word: str) -> bool:
+    return _stem(word) in _ACTION_WORDS
+
+
+def clauses(text: str) -> list[list[str]]:
+    """Not scanned as a message is, since on a card an emoji or a × is only decoration."""
+    words = split(text.replace("×", " "))
+    runs = groupby(words, lambda word: word in MARKS or word in ("and", "then"))
+    return [list(run) for is_break, run in runs if not is_break]
+
+
+def _shown(words: Iterable[str]) -> str:
+    return quote(" ".join(word.lstrip(NAMED + PLACED) for word in words))
 
 
 def read_line(line: str, card_type: CardType) -> tuple[Effect, ...]:
@@ -133,27 +177,31 @@ def read_line(line: str, card_type: CardType) -> tuple[Effect, ...]:
     trigger = None
     for written in re.split(r"[.;](?:\s|$)", re.sub(r"^\s*(?:[-*•]|[0-9]{1,2}[.)])\s+", "", line)):
         head, *body = re.split(r"[:,]", written, maxsplit=1)
-        opening = [word for part in scan(head) for word in part]
+        opening = [word for part in clauses(head) for word in part]
         phrase = " ".join(word for word in opening if word not in _TRIGGER_FILLER)
         announced = opening[:1] in (["when"], ["whenever"], ["while"], ["if"])
         timed = announced or opening[:1] in (["at"], ["on"], ["each"], ["every"])
         if body and phrase in _TRIGGER_WORDS and (timed or written[len(head)] == ":"):
             trigger, written = _TRIGGER_WORDS[phrase], body[0]
             trigger = "stops" if (phrase, card_type) == ("enters", "location") else trigger
-            if not scan(written):
+            if card_type != "location" and {"anyone", "someone"} & set(opening):
+                raise Refusal(
+                    f"A card is set off only by its own character, not as in {quote(head)}."
+                )
+            if not clauses(written):
                 raise Refusal(f"Put what happens on the same line as {quote(head)}.")
         elif announced:
             raise Refusal(
                 f"{quote(head)} is not a trigger. Write one like `When it wins a battle: draw 1"
                 " card`; `/rules effects` lists them all."
             )
-        for words in scan(written):
+        for words in clauses(written):
             effects.append(_suited(read_clause(words), trigger, card_type))
     return tuple(effects)
 
 
-def read_clause(written: Sequence[str]) -> Effect:
-    """One effect, without a trigger."""
+def read_clause(written: Sequence[str], names: Sequence[str] = ()) -> Effect:
+    """One effect, without a trigger. `names` are more words to suggest for a slip."""
     words = [word for word in written if word not in _ARTICLES]
     if len(words) > 1 and words[0] in ("you", "i") and words[1] in _DEEDS:
         del words[0]
@@ -167,11 +215,13 @@ def read_clause(written: Sequence[str]) -> Effect:
         words.remove(figure)
     stems = set(map(_stem, words))
     changes = figure.startswith(("+", "-")) or bool(stems & _CHANGES)
-    name = _ACTION_KEYS.get(_key(words)) or _unknown(written, words)
+    name = _ACTION_KEYS.get(_key(words)) or _unknown(written, words, names)
     if changes and figure:
         name = {"move": "speed", "draw": "draws" if "turn" in stems else "draw"}.get(name, name)
     if name == "discard" and target and not figure and "card" not in stems:
         name = name if names_players(target) else "junk"
+    if word := _doubtful(name, target, figure, [w for w in written if w not in _ARTICLES], stems):
+        raise Refusal(f"In {_shown(written)}, no effect does what `{word}` asks. {_HELP}")
     effect = Effect(
         "played",
         name,
@@ -181,9 +231,11 @@ def read_clause(written: Sequence[str]) -> Effect:
         to,
     )
     if name == "move" and not to:
-        raise Refusal(f"{shown(written)} needs a place, such as `to a random location`.")
+        raise Refusal(f"{_shown(written)} needs a place, such as `to a random location`.")
     if name != "move" and to:
-        raise Refusal(f"In {shown(written)}, only a move can have a place. Try `every enemy here`.")
+        raise Refusal(
+            f"In {_shown(written)}, only a move can have a place. Try `every enemy here`."
+        )
     return effect
 
 
@@ -212,59 +264,70 @@ def _take_duration(words: list[str]) -> str:
     return _take(words, _DURATION_PHRASES)
 
 
-def _unknown(written: Sequence[str], left: Sequence[str]) -> str:
-    strange = next((word for word in left if not is_vocabulary(word)), None)
-    cause = f"{shown(written)} is not one effect that I know."
-    if strange:
-        near = closest(strange, sorted(_ACTION_WORDS | _PHRASE_WORDS))
-        cause = f"In {shown(written)} I do not know {shown([strange])}."
-        cause += f" Did you mean `{near}`?" if near else ""
-    raise Refusal(
-        f"{cause} Effects read like `down a chosen enemy for 2 turns`; `/rules effects` lists"
-        " them. A card can say anything else as free text."
-    )
+def _unknown(written: Sequence[str], left: Sequence[str], names: Sequence[str]) -> str:
+    if strange := next((word for word in left if not is_vocabulary(word)), None):
+        known = [*names, *sorted(_ACTION_WORDS | _PHRASE_WORDS)]
+        raise Unknown(strange.lstrip(NAMED + PLACED), known, f"It is in {_shown(written)}. {_HELP}")
+    raise Refusal(f"{_shown(written)} is not one effect that I know. {_HELP}")
+
+
+def _doubtful(name: str, target: str, figure: str, words: list[str], left: set[str]) -> str:
+    """A word that is filler in most effects, but would mean something in this one."""
+    action, before = ACTIONS[name], dict(zip(words[1:], words, strict=False))
+    sets_a_figure = action.amount == "signed" and figure[:1] not in "+-"
+    doubts = {
+        "everything": name != "drop",  # "discard everything"
+        "turn": "turn" not in action.sentence,  # "draw 1 card a turn"
+        "from": name == "draw",  # "draw 1 card from an opponent"
+        "random": target.startswith("chosen") and before.get("card") != "random" != words[-1],
+        "to": bool(figure) and before.get(figure) == "to",  # "change its power to 2"
+        **dict.fromkeys(("make", "is"), sets_a_figure),
+    }
+    return next((word for word, doubted in doubts.items() if doubted and word in left), "")
 
 
 def _target(name: str, target: str, written: Sequence[str]) -> str:
     on = ACTIONS[name].on
     if on == "stack":
         if target:
-            raise Refusal(f"{shown(written)} takes no target. Write `counter a card`.")
+            raise Refusal(f"{_shown(written)} takes no target. Write `counter a card`.")
         return ""
     if on == "player":
         return target or ("chosen opponent" if name in ("give", "steal") else "you")
     target = _AS_CHARACTERS.get(target, target)
     if names_players(target):
-        raise Refusal(f"{shown(written)} must act on a character, not a player.")
+        raise Refusal(f"{_shown(written)} must act on a character, not a player.")
     return target or "it"
 
 
 def _amount(name: str, figure: int | None, loses: bool, written: Sequence[str]) -> int:
     kind = ACTIONS[name].amount
     if loses and kind != "signed":
-        raise Refusal(f"In {shown(written)}, only a figure such as power can be lost.")
+        raise Refusal(f"In {_shown(written)}, only a figure such as power can be lost.")
     if kind == "none":
         if figure is not None:
-            raise Refusal(f"{shown(written)} takes no number. For a duration, write `for 2 turns`.")
+            raise Refusal(
+                f"{_shown(written)} takes no number. For a duration, write `for 2 turns`."
+            )
         return 0
     if figure is None:
         if kind == "signed" or name.startswith("goal"):
-            raise Refusal(f"{shown(written)} needs a number.")
+            raise Refusal(f"{_shown(written)} needs a number.")
         return 1
     if not 0 < (abs(figure) if kind == "signed" else figure) <= MOST_AMOUNT:
-        raise Refusal(f"The number in {shown(written)} must be from 1 to {MOST_AMOUNT}.")
+        raise Refusal(f"The number in {_shown(written)} must be from 1 to {MOST_AMOUNT}.")
     return -abs(figure) if loses else figure
 
 
 def _turns(name: str, duration: str, written: Sequence[str]) -> int | None:
     if name == "down" and duration in ("0", "good"):
-        raise Refusal(f"In {shown(written)}, say how long in turns: `for 2 turns`.")
+        raise Refusal(f"In {_shown(written)}, say how long in turns: `for 2 turns`.")
     if duration in ("", "good"):
         return None
     if not ACTIONS[name].lasts:
-        raise Refusal(f"{shown(written)} happens at once, so leave out how long it lasts.")
+        raise Refusal(f"{_shown(written)} happens at once, so leave out how long it lasts.")
     if not 0 <= int(duration) <= MOST_AMOUNT:
-        raise Refusal(f"{shown(written)} can last up to {MOST_AMOUNT} turns.")
+        raise Refusal(f"{_shown(written)} can last up to {MOST_AMOUNT} turns.")
     return int(duration)
 
 

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rules.attack.model.cards import Card
-from rules.attack.model.effects import CardType, Effect, clause, names_players
-from rules.attack.model.names import is_usable_name, number, scan
-from rules.attack.orders.card_effects import MOST_AMOUNT, read_line
+from rules.attack.model.effects import MOST_AMOUNT, CardType, Effect, clause, names_players
+from rules.attack.model.names import LONGEST_NAME, is_usable_name
+from rules.attack.orders.card_effects import clauses, read_line
+from rules.attack.orders.vocabulary import number
 from rules.game import Refusal
 from rules.words import closest, listed, one_line, quote, tokens
 
-LONGEST = {"name": 32, "text": 300, "flavour": 120}
+LONGEST = {"name": LONGEST_NAME, "text": 300, "flavour": 120}
 MOST_EFFECTS = 6
 MOST_COPIES = 9
 _LONGEST_EFFECTS = 1000
@@ -90,7 +91,7 @@ def _cards(name: str, fields: Mapping[str, str]) -> list[Card]:
     if not is_usable_name(name):
         raise Refusal(
             "orders could not name this card. Give it a word that is not a command, a colour or a"
-            " number. Start it with a word, and leave out semicolons."
+            " number. Leave out semicolons."
         )
     written = [word for word in tokens(fields.get("type", "")) if word not in ("a", "an", "card")]
     card_type = _TYPES.get(" ".join(written))
@@ -127,7 +128,7 @@ def _figures(fields: Mapping[str, str], card_type: CardType) -> dict[str, int]:
     allowed = _FIGURES_OF[card_type]
     for field in ("figures", "power", "move", "pot", "copies"):
         written = re.sub(r"\.0+\b", "", fields.get(field, ""))
-        words = [word for part in scan(written) for word in part]
+        words = [word for part in clauses(written) for word in part]
         if field == "figures" and words in ([], ["none"], ["n", "a"]):
             continue
         values = [value for word in words if (value := number(word)) is not None]

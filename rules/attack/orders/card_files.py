@@ -3,13 +3,10 @@
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
-from functools import cache
-from importlib.resources import files
 from itertools import pairwise
 from typing import Any
 
-from rules.attack.model.cards import Card, card_data
+from rules.attack.model.cards import Card
 from rules.attack.model.names import confusable
 from rules.attack.orders.card_fields import FIELDS, cards_from
 from rules.files import clean, parse_toml
@@ -87,16 +84,6 @@ def read_cards(text: str) -> list[Card]:
 def check_name_is_free(name: str, taken: Iterable[str]) -> None:
     if other := confusable(name, taken):
         raise Refusal(f"{quote(name)} is too like the card {quote(other)}. Give it another name.")
-
-
-def write_cards(cards: Iterable[Card]) -> str:
-    data = [card_data(replace(card, author="")) for card in cards]
-    return json.dumps(data[0] if len(data) == 1 else data, ensure_ascii=False)
-
-
-@cache
-def standard_deck() -> tuple[Card, ...]:
-    return tuple(read_cards((files("rules.attack") / "data" / "deck.toml").read_text("utf-8")))
 
 
 def _json(text: str) -> object:

@@ -2,20 +2,17 @@
 
 from collections.abc import Iterator
 
-from rules.attack.explain.card_words import card_summary
-from rules.attack.explain.phrases import capital
+from rules.attack.explain.phrases import capital, card_summary, describe_goal
 from rules.attack.model import goals
 from rules.attack.model.decisions import owed_by
-from rules.attack.model.effects import Effect, clause
-from rules.attack.model.names import NAMED
+from rules.attack.model.effects import NAMED, Effect, clause
 from rules.attack.model.settings import LAST_STANDING, MONEY, Goal
-from rules.attack.model.state import View
+from rules.attack.model.state import ASKED, View
 from rules.attack.model.targets import aims
 from rules.attack.orders import own_cards
-from rules.attack.orders.reading import PLAN, check
+from rules.attack.orders.checking import if_legal
+from rules.attack.orders.reading import PLAN
 from rules.attack.orders.step_menus import one_step_choices, steps_menu
-from rules.attack.orders.votes import to_judge
-from rules.attack.play import agreements
 from rules.attack.play.forecast import Forecast, next_chance
 from rules.attack.play.legality import INSTANT_VERBS, TURN_VERBS, legal_spreads
 from rules.game import Choice, Menu, Question, Refusal
@@ -41,7 +38,7 @@ CARD_FORM = (
     ),
 )
 _OUTCOME_FORM = (
-    Question("outcome", "What happens?", "Down Angry Goose; you draw 1 card", long=True),
+    Question("outcome", "What happens?", "Heal every friend; you draw 1 card", long=True),
 )
 _QUICK_PROPOSALS = ("down", "injure", "heal", "kill", "revive", "drop", "control")
 _MORE = "more"
@@ -99,7 +96,7 @@ def _answers(view: View, text: str) -> Menu:
 
 
 def _ballot(view: View, text: str) -> Menu:
-    cards = to_judge(view.table, view.seat)
+    cards = view.table.to_judge(view.seat)
     done = text.count(";") + 1 if text else 0
     if done >= len(cards):
         return Menu("That is every card.", (), complete=True)
@@ -167,11 +164,8 @@ def _side_menu(view: View, text: str) -> Menu | None:
 
 
 def _allowed(view: View, label: str, text: str, detail: str = "") -> Iterator[Choice]:
-    try:
-        check(view, text)
-    except Refusal:
-        return
-    yield Choice(one_line(label, 80), text, True, one_line(detail, 100))
+    if if_legal(view, text):
+        yield Choice(one_line(label, 80), text, True, one_line(detail, 100))
 
 
 def _kept(view: View, verb: str) -> Iterator[Choice]:
@@ -180,7 +174,7 @@ def _kept(view: View, verb: str) -> Iterator[Choice]:
 
 
 def _asking(view: View) -> Iterator[Choice]:
-    for asked, when in agreements.ASKED.items():
+    for asked, when in ASKED.items():
         yield Choice(capital(when), f"ask {asked}", final=True)
 
 
@@ -204,6 +198,6 @@ def _goals(view: View) -> Iterator[Choice]:
     usual = (Goal(), Goal("pot", 5), Goal("pot", 0), MONEY, LAST_STANDING)
     for goal in dict.fromkeys((*wishes, *usual)):
         if goal != view.table.goal:
-            yield from _allowed(view, capital(goals.describe_goal(goal)), goals.spell_goal(goal))
+            yield from _allowed(view, capital(describe_goal(goal)), goals.spell_goal(goal))
     if view.table.player(view.seat).goal_wish:
         yield Choice("Keep the goal as it is", "goal none", final=True)

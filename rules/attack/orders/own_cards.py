@@ -1,36 +1,28 @@
-"""Players' own cards: offering them to the table (C16), and keeping them for later tables."""
+"""Reading an offer of a player's own cards (C16), and orders about those that they keep."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.attack.explain.card_words import card_line
-from rules.attack.model.cards import Card
-from rules.attack.model.events import Shown
-from rules.attack.model.names import name_words, scan
+from rules.attack.explain.phrases import allowance
+from rules.attack.model.cards import Card, by_name
 from rules.attack.model.order import Order
 from rules.attack.model.settings import Settings
 from rules.attack.model.state import Table, View
-from rules.attack.orders.card_files import check_name_is_free, read_cards, write_cards
-from rules.attack.orders.naming import cards_role, identify, plain
-from rules.attack.play import ballots
-from rules.attack.play.referee import Referee
-from rules.game import Reading, Refusal, Seat
-from rules.words import counted, listed, literal
+from rules.attack.orders.card_files import check_name_is_free, read_cards, split_off_cards
+from rules.attack.orders.naming import cards_role, fits, one_of
+from rules.attack.orders.vocabulary import opening, scan, word_set
+from rules.attack.play.own_cards import revisable
+from rules.game import Refusal, Seat
+from rules.words import listed, literal, tokens
 
-MOST_KEPT = 12
 MOST_TURNED_DOWN = 4
 """After this many a player offers no more, so that votes cannot hold a game up for ever."""
 
+_CARD_WORDS = word_set("card cards write new my a own add here is heres this")
 _HOW_TO_WRITE = (
     "Write a card with `/card`, attach a file to `/order`, or type"
     " `card name: Custard Pie; type: event; effects: down a chosen enemy`."
 )
-
-
-def allowance(settings: Settings) -> str:
-    named = {"pair": "a character and one other card", "each type": "one card of each type"}
-    own = settings.own_cards
-    return named[own] if isinstance(own, str) else counted(own, "card") if own else "no cards"
 
 
 def _within(settings: Settings, cards: Sequence[Card]) -> bool:
@@ -51,32 +43,18 @@ def _has_tries_left(table: Table, seat: Seat) -> bool:
 
 def may_write(view: View) -> bool:
     table, mine = view.table, _brought(view.table, view.seat)
-    revisable = any(card in table.offers and card.name not in table.ballot for card in mine)
+    can_revise = any(card in table.offers and card.name not in table.ballot for card in mine)
     blanks = (Card("", kind) for kind in ("character", "location", "event", "equipment"))
     room = any(_within(table.settings, [*mine, blank]) for blank in blanks)
-    return _has_tries_left(table, view.seat) and (room or revisable)
+    return _has_tries_left(table, view.seat) and (room or can_revise)
 
 
-def _key(card: Card) -> str:
-    return " ".join(name_words(card.name))
-
-
-def _same(card: Card, other: Card) -> bool:
-    return _key(card) == _key(other)
-
-
-def _revisable(table: Table, seat: Seat, card: Card) -> list[Card]:
-    """The seat's offer of this name, unless its vote has opened."""
-    waiting = (old for old in table.offers if old.name not in table.ballot)
-    return [old for old in waiting if old.author == seat and _same(old, card)]
-
-
-def offer(view: View, written: Sequence[Card]) -> Order:
+def _offer(view: View, written: Sequence[Card]) -> Order:
     table, seat = view.table, view.seat
     cards = [replace(card, author=seat) for card in written]
     if not _has_tries_left(table, seat):
         raise Refusal(f"{MOST_TURNED_DOWN} of your cards were kept out, so no more this round.")
-    revised = [old for card in cards for old in _revisable(table, seat, card)]
+    revised = [old for card in cards for old in revisable(table, seat, card)]
     taken = [card.name for card in (*table.cards.values(), *table.offers) if card not in revised]
     for card in cards:
         check_name_is_free(card.name, taken)
@@ -84,99 +62,36 @@ def offer(view: View, written: Sequence[Card]) -> Order:
     if not _within(table.settings, [*earlier, *cards]):
         so_far = f" You have brought {listed(literal(c.name) for c in earlier)}." if earlier else ""
         raise Refusal(f"At this table each player may bring {allowance(table.settings)}.{so_far}")
-    dropped = _kept_with(view.kept, cards)[:-MOST_KEPT]
-    warnings = [f"You keep {MOST_KEPT} cards at most, so {literal(c.name)} goes." for c in dropped]
-    if any(card.text for card in cards):
-        warnings.append("Free text needs a person's vote: computer players abstain on it.")
-    meaning = f"Show everyone, for approval: {' '.join(map(card_line, cards))}"
-    reading = Reading(
-        f"card {write_cards(cards)}",
-        meaning,
-        tuple(warnings),
-        at_once=True,
-        keepsakes={
-            **{_key(card): "" for card in dropped},
-            **{_key(card): write_cards([card]) for card in _kept_with((), cards)},
-        },
-    )
-    return Order("offer", reading, cards=tuple(cards))
+    return Order("offer", cards=tuple(cards))
 
 
 def read(view: View, text: str) -> Order | None:
-    """`bring` and `forget`, which name a kept card."""
-    parts = scan(text, (card.name for card in view.kept))
-    word, *rest = plain(parts[0]) or [""]
-    if word in ("card", "write") or parts in ([["card"]], [["new", "card"]]):
-        raise Refusal(_HOW_TO_WRITE)
-    if word not in ("bring", "forget"):
-        return None
-    if not view.kept:
-        raise Refusal(f"You have no kept cards yet. {_HOW_TO_WRITE}")
-    kept = {card.name: card for card in view.kept}
+    """A card that is written out, or `bring` or `forget` with the name of a kept one."""
+    lead, written = split_off_cards(text)
+    if written and set(tokens(lead.partition("\n")[0])) <= _CARD_WORDS:
+        return _offer(view, read_cards(written))
+    if written and "\n" in lead:
+        raise Refusal("Send a card by itself, with `card` or nothing before it.")
+    words = tokens(text[:100])
+    if {"card", "write"} & set(words) and set(words) <= _CARD_WORDS:
+        allowed = f"At this table each player may bring {allowance(view.table.settings)}."
+        raise Refusal(_HOW_TO_WRITE if may_write(view) else f"You can offer no more. {allowed}")
+    verb = opening(text).value
+    return _about_kept(view, verb, text) if verb in ("bring", "forget") else None
+
+
+def _about_kept(view: View, verb: str, text: str) -> Order | None:
+    kept = by_name(view.kept)
     role = cards_role("one of your kept cards", kept)
-    groups = [rest, *([each for each in part if each != word] for part in parts[1:])]
-    names = dict.fromkeys(
-        identify(group, [role], example="`/status` to list them")[0] for group in groups
-    )
-    cards = [kept[name] for name in names]
-    if word == "bring":
-        return offer(view, cards)
-    meaning = f"Stop keeping {listed(map(literal, names))}, and withdraw it if it awaits a vote."
-    # The table hears only of the cards that it has been shown.
-    shown = [card.name for card in cards if _revisable(view.table, view.seat, card)]
-    reading = Reading(
-        "; ".join(f"forget {name}" for name in shown or names),
-        meaning,
-        at_once=True,
-        keepsakes={_key(card): "" for card in cards},
-        off_record=not shown,
-    )
-    return Order("forget", reading, cards=tuple(cards))
-
-
-def _kept_with(kept: Sequence[Card], cards: Sequence[Card]) -> list[Card]:
-    older = [old for old in kept if not any(_same(old, card) for card in cards)]
-    return [*older, *(replace(card, author="") for card in cards)]
-
-
-def lend(view: View, lines: str) -> View:
-    return replace(view, kept=read_keepsake(lines) if lines else ())
-
-
-def remind(view: View) -> str:
-    names = listed(literal(card.name) for card in view.kept)
-    return names and f"You have kept {names}. Say `bring` and a name to offer one to this table."
-
-
-def read_keepsake(text: str) -> tuple[Card, ...]:
-    """A card to a line, so that one which no longer reads does not take the rest with it."""
-    cards: list[Card] = []
-    for line in text.split("\n")[-MOST_KEPT:]:
-        try:
-            cards = _kept_with(cards, read_cards(line))
-        except Refusal:
-            continue
-    return tuple(cards[-MOST_KEPT:])
-
-
-def _withdraw_like(referee: Referee, seat: Seat, card: Card) -> bool:
-    for old in _revisable(referee.table, seat, card):
-        ballots.withdraw(referee, old.name)
-        return True
-    return False
-
-
-def show(referee: Referee, seat: Seat, cards: Sequence[Card]) -> None:
-    for card in cards:
-        _withdraw_like(referee, seat, card)
-        referee.set(offers=(*referee.table.offers, card))
-        referee.events.append(Shown(actor=seat, why="offered", card=card))
-    referee.kept[seat] = tuple(_kept_with(referee.kept.get(seat, ()), cards)[-MOST_KEPT:])
-
-
-def forget(referee: Referee, seat: Seat, cards: Sequence[Card]) -> None:
-    for card in cards:
-        if _withdraw_like(referee, seat, card):
-            referee.note("withdrawn", seat=seat, card=card.name)
-        referee.note("forgotten", audience=(seat,), card=card.name)
-    referee.kept[seat] = tuple(card for card in referee.kept[seat] if card not in cards)
+    groups = [[word for word in part if word[:2] != ("verb", verb)] for part in scan(text, kept)]
+    first = groups[0] if groups else []
+    is_held = fits(first[:1], [cards_role("", view.hand)]) and not fits(first, [role])
+    if not groups or (verb == "bring" and is_held):
+        return None  # "Bring in the badger" plays it.
+    if not kept:
+        raise Refusal("You have no kept cards yet. Write one with `/card`.")
+    try:
+        cards = [kept[name] for name in dict.fromkeys(one_of(each, role) for each in groups)]
+    except Refusal as refusal:
+        raise refusal.advising("`/status` lists your kept cards.") from None
+    return _offer(view, cards) if verb == "bring" else Order("forget", cards=tuple(cards))

@@ -1,103 +1,214 @@
 """Reading a whole order of steps, each judged on the position that the ones before it leave."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from rules.attack.explain.phrases import AUTO, capital, say_safely, spell
-from rules.attack.model import goals
+from rules.attack.explain.phrases import capital, say_safely
 from rules.attack.model.cards import INSTANT_TYPES
-from rules.attack.model.state import Step
-from rules.attack.orders.steps import held_card, no_verb, read_step, verb_of
+from rules.attack.model.order import AUTO, VERB_OF_TYPE
+from rules.attack.model.state import Step, Verb
+from rules.attack.model.targets import chooser
+from rules.attack.orders.naming import cards_role, characters_role, fits, shown, words_in_sight
+from rules.attack.orders.prompt import hint, instead
+from rules.attack.orders.steps import Tokens, held_card, read_step
+from rules.attack.orders.vocabulary import CARD, MARK, MOST_STEPS, THING, VERB, Parts, follows
 from rules.attack.play.forecast import Forecast, after
-from rules.attack.play.legality import legal_steps, obstacle
+from rules.attack.play.legality import obstacle
 from rules.game import Refusal
-from rules.words import literal, quote
+from rules.kit.everyday import SEAT
+from rules.kit.lexicon import NUMBER, Token, values
+from rules.words import literal
 
-MOST_STEPS = 150
-_CARRIED_OVER = ("move", "lay", "place", "loot")
-_SET_UP_HINTS = {
-    "lay": "The board is being laid: `lay` your locations, or say `lay auto`.",
-    "loot": "Loot is being laid: `loot 1`, or `loot auto`.",
-    "place": "Starting characters are being placed: `place at 1`.",
+_PLAYING = ("play", "use", "equip", "counter", "place", "bring")
+_ACTIONS: dict[str, Verb] = {
+    "move": "move",
+    "attack": "attack",
+    "pot": "pot",
+    "take": "take",
+    "loot": "take",
+    "invoke": "invoke",
+    "choose": "choose",
+    "end": "end",
 }
+_COMPASS = ("north", "east", "south", "west")
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
-    steps: tuple[Step, ...]
-    said: tuple[str, ...]
-    warnings: tuple[str, ...]
-    forecast: Forecast
-    """The position after the last step."""
-
-    @property
-    def meaning(self) -> str:
-        return capital("; ".join(self.said)) + "."
+class Phrase(NamedTuple):
+    verb: str
+    """The verb's meaning in the lexicon, or "" if there is none."""
+    subject: Tokens
+    rest: Tokens
 
 
-def read_plan(forecast: Forecast, parts: Sequence[Sequence[str]]) -> Plan:
-    if len(parts) > MOST_STEPS:
-        raise Refusal(f"That order has too many parts. Send at most {MOST_STEPS} at a time.")
-    stage = forecast.table.stage
-    steps, said, warnings = [], [], []
-    carried: str = "" if stage == "play" else stage
-    for words in _one_token_each(parts) if stage == "loot" else parts:
-        verb, rest = verb_of(words)
-        if not (verb := verb or carried):
-            raise no_verb(words)
-        if stage != "play" and verb not in (stage, "play", "place"):
-            raise Refusal(_SET_UP_HINTS[stage])
-        if stage == "play" and verb == "loot":
-            verb = "take"
-        step = read_step(forecast, "loot" if stage == "loot" else verb, rest)
-        if stage != "play" and step.verb != stage:
-            raise Refusal(_SET_UP_HINTS[stage])
-        if stage == "play" and step.target == AUTO and step.verb != "end":
-            raise Refusal("On a turn, name the card and say where it goes.")
-        if blocked := obstacle(forecast, step):
-            if blocked.firm or forecast.sure:
-                raise Refusal(f"{quote(spell(step))}: {blocked.reason}")
-            warnings.append(
-                f"{blocked.reason} {quote(spell(step))} is skipped unless that changes."
-            )
-        if step.verb == "end":
-            warnings += _missed_chances(forecast)
-        steps.append(step)
-        said.append(say_safely(step, forecast.table))
+def read_plan(forecast: Forecast, parts: Parts) -> Forecast:
+    """The position after the last step, which holds the steps taken."""
+    subject: Tokens = ()
+    for words in (words for part in parts for words in _divided(forecast, part)):
+        if len(forecast.taken) == MOST_STEPS:
+            raise Refusal(f"That order has too many parts. Send at most {MOST_STEPS} at a time.")
+        phrase = phrase_of(forecast, words)
+        # In "the goose moves east and attacks", it is the goose that attacks.
+        subject = phrase.subject or (subject if _is_third_person(words[0]) else ())
+        step = _step(forecast, phrase._replace(subject=subject))
+        blocked = obstacle(forecast, step)
+        if blocked and (blocked.firm or forecast.sure):
+            cause = f"{capital(say_safely(step))}: {blocked.reason}"
+            raise Refusal(cause).advising(instead(forecast, Step(step.verb, step.card)))
         forecast = after(forecast, step)
-        carried = verb if verb in _CARRIED_OVER or stage != "play" else ""
-    return Plan(tuple(steps), tuple(said), tuple(warnings), forecast)
+    return forecast
 
 
-def _one_token_each(parts: Sequence[Sequence[str]]) -> list[Sequence[str]]:
-    """`loot 1 2 3` is three steps."""
-    spread: list[Sequence[str]] = []
-    for words in parts:
-        rest = verb_of(words)[1]
-        spread += [[word] for word in rest] if rest and all(map(str.isdigit, rest)) else [words]
-    return spread
+def _divided(forecast: Forecast, part: Tokens) -> Iterator[Tokens]:
+    """Steps with nothing between them: "loot 1 2", "move east attack badger"."""
+    numbers = [word for word in part if word.kind != VERB]
+    if forecast.table.stage == "loot" and numbers and all(n.word.isdigit() for n in numbers):
+        yield from ([word] for word in numbers)
+        return
+    words: list[Token] = []
+    verb = None  # Its place among the words.
+    for word in part:
+        if word.kind == VERB and verb is None:
+            verb = len(words)
+        elif word.kind == VERB and verb is not None and not words[verb + 8 :]:
+            first, *between = words[verb:]
+            # "go attack", "use my goose to attack"
+            leads_in = first.value in ("use", "have") and _is_mine(forecast, between)
+            if leads_in or (first.word in ("go", "goes") and not between):
+                del words[verb]
+                verb = len(words)
+            elif between and _starts_a_step(forecast, word, first):
+                yield words
+                words, verb = [], 0
+        words.append(word)
+    yield words
 
 
-def _missed_chances(forecast: Forecast) -> list[str]:
-    table = forecast.table
-    if all(goal.measure != "pot" for goal in goals.goals_of(table, forecast.seat)):
-        return []
-    return [
-        f"{literal(step.card)} could `use pot` before the turn ends."
-        for step in legal_steps(forecast, ["pot"])
-        if goals.can_score(table, table.character(step.card))
-    ]
-
-
-def is_complete(forecast: Forecast) -> bool:
-    """Whether a set-up order has dealt with everything that it must (C3, C4)."""
-    table, seat = forecast.table, forecast.seat
-    unplaced = table.stage == "place" and any(not each.place for each in table.controlled(seat))
-    return forecast.finished or not (unplaced or table.player(seat).owed)
-
-
-def plays_an_instant(forecast: Forecast, words: Sequence[str]) -> bool:
-    verb, rest = verb_of(words)
+def _starts_a_step(forecast: Forecast, verb: Token, earlier: Token) -> bool:
+    """ "go to the pond to use pot" is two steps, but "use the pan to attack" is not."""
     return (
-        verb == "play" and forecast.table.cards[held_card(forecast, rest)[0]].type in INSTANT_TYPES
+        verb.value in ("play", "use", "move", "attack", "pot", "take", "end")
+        and (not verb.lead or (verb.lead == ("to",) and earlier.value == "move" != verb.value))
+        # What comes before "attacks" may be its subject, and a counter may name an attack.
+        and not (_is_third_person(verb) or forecast.table.stack)
+        and verb.word not in words_in_sight(forecast.view)
     )
+
+
+def _is_third_person(word: Token) -> bool:
+    return word.kind == VERB and word.word.endswith("s") and word.value != "end"
+
+
+def _is_mine(forecast: Forecast, words: Tokens) -> bool:
+    return bool(fits(words, [characters_role(forecast.table.controlled(forecast.seat))]))
+
+
+def phrase_of(forecast: Forecast, words: Tokens) -> Phrase:
+    if _starts_with_a_card(forecast, words):
+        return Phrase("play", (), words)
+    at = next((at for at, word in enumerate(words) if word.kind == VERB), None)
+    verb = "" if at is None else words[at].value
+    subject, rest = ([], words) if at is None else (words[:at], words[at + 1 :])
+    if [word.value for word in subject] in ([forecast.seat], ["me"]):
+        subject = []
+    pot = [word for word in rest if word[:2] == (THING, "pot") and not follows(word, "to")]
+    if pot and verb in ("", "use", "have", "take"):
+        verb = "pot"
+    # "Hit the badger with Falling Piano" plays it.
+    held = [word for word in rest if word.kind == CARD and word.value in forecast.view.hand]
+    if (
+        verb in ("attack", "invoke")
+        and held
+        and forecast.table.cards[held[0].value].type == "event"
+    ):
+        verb = "play" if verb == "invoke" or follows(held[0], "with", "using") else verb
+    return Phrase(verb, subject, rest)
+
+
+def _starts_with_a_card(forecast: Forecast, words: Tokens) -> bool:
+    """A card's full name plays it. So does part of it, if it is given a target and no verb."""
+    first, hand = words[0], cards_role("", forecast.view.hand)
+    if first.kind == CARD and first.value in hand.names:
+        return forecast.table.cards[first.value].type != "character" or not values(words, VERB)
+    anyone = characters_role(forecast.table.characters)
+    aimed = (
+        at
+        for at, word in enumerate(words[:8])
+        if at and (follows(word, "on", "at", "onto") or anyone.matches([word]))
+    )
+    return not values(words, VERB) and bool(fits(words[: next(aimed, 0)], [hand]))
+
+
+def _step(forecast: Forecast, phrase: Phrase) -> Step:
+    table, stage = forecast.table, forecast.table.stage
+    verb = phrase.verb or _implied(forecast, phrase.rest)
+    subject, rest = phrase.subject, _with_referents(forecast, verb, phrase.rest)
+    if stage != "play":
+        if verb not in ("play", "place", {"loot": "loot", "place": "move"}.get(stage)):
+            raise Refusal(f"The table is still being set up. {hint(forecast.view)}")
+        leaves_it = [word.value for word in rest] == [AUTO]
+        if stage != "lay" or table.settings.face_down or leaves_it:
+            return read_step(forecast, stage, [*subject, *rest])
+    if verb in _PLAYING:
+        return _played(forecast, verb, subject, rest)
+    if verb not in _ACTIONS:
+        cause = f"{shown([*subject, *phrase.rest])} does not say what to do."
+        raise Refusal(cause if phrase.rest else "Say what to do.").advising(hint(forecast.view))
+    if verb == "attack" and subject:
+        subject, rest = rest, [subject[0]._replace(lead=("with",)), *subject[1:]]
+    return read_step(forecast, _ACTIONS[verb], [*subject, *rest])
+
+
+def _implied(forecast: Forecast, words: Tokens) -> str:
+    """The verb that goes without saying."""
+    last = forecast.taken[-1].verb if forecast.taken else ""
+    if forecast.table.stage != "play" or last == "lay":
+        return "play"
+    heads = any(follows(word, "to") or word.word in _COMPASS for word in words)
+    return "move" if heads or last == "move" else ""
+
+
+def _played(forecast: Forecast, verb: str, subject: Tokens, words: Tokens) -> Step:
+    name, rest = held_card(forecast, words)
+    card = forecast.table.cards[name]
+    counters = (effect := chooser(card.effects)) and not effect.target
+    if forecast.table.stage != "play" and card.type != "location":
+        raise Refusal(f"{literal(name)} is not a location. Other cards wait for the first turn.")
+    if (verb == "equip" and card.type != "equipment") or (verb == "counter" and not counters):
+        cause = f"{literal(name)} cannot be used like that."
+        raise Refusal(cause).advising(instead(forecast, Step(VERB_OF_TYPE[card.type], name)))
+    if subject and card.type == "equipment" and not rest:
+        rest = list(subject)  # "The goose wears the pan."
+    elif subject and not _is_mine(forecast, subject):
+        raise Refusal(f"{shown(subject)} cannot go before the verb. Leave it out.")
+    return read_step(forecast, VERB_OF_TYPE[card.type], rest, name)
+
+
+def _with_referents(forecast: Forecast, verb: str, words: Tokens) -> list[Token]:
+    """With "me", "here", "there" and "it" as what they stand for, if they add anything."""
+    table, last = forecast.table, (Step("end"), *forecast.taken)[-1]
+    laid = len(table.tiles) if last.verb == "lay" else 0
+    mine = {each.place for each in table.controlled(forecast.seat)}
+    places = {"there": laid or last.place, "here": min(mine) if len(mine) == 1 else 0, "it": laid}
+    named = last.card if last.verb == "enter" else last.target if table.find(last.target) else ""
+    found = []
+    for word in words:
+        if word.kind != MARK or verb == "end":
+            found.append(word)
+        elif word.value == "me":
+            found.append(word._replace(kind=SEAT, value=forecast.seat, word=forecast.seat))
+        elif word.value == "it" and named and verb not in ("pot", "take"):
+            found.append(word._replace(kind=CARD, value=named))
+        elif word.value in places and verb in ("attack", "pot", "take"):
+            continue
+        elif place := places.get(word.value):
+            found.append(word._replace(kind=NUMBER, value=place, word=str(place)))
+        elif word.value != "it":
+            found.append(word)
+    return found
+
+
+def plays_an_instant(forecast: Forecast, words: Tokens) -> bool:
+    verb, _, rest = phrase_of(forecast, words)
+    if verb not in _PLAYING:
+        return False
+    return forecast.table.cards[held_card(forecast, rest)[0]].type in INSTANT_TYPES

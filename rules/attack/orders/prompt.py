@@ -1,14 +1,19 @@
-"""The open decision, as the host's prompt."""
+"""Who owes a decision, and how to answer it, with examples that are legal there and then."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import reduce
+from itertools import islice
 
-from rules.attack.explain.phrases import say_safely, spell
-from rules.attack.model.decisions import Kind, open_decision
-from rules.attack.model.state import State, Table
+from rules.attack.explain.phrases import say_outcome, say_safely
+from rules.attack.model.decisions import Kind, open_decision, owed_by
+from rules.attack.model.order import AUTO, spell, spell_all
+from rules.attack.model.state import State, Step, Table, Verb, View
 from rules.attack.model.targets import aims
-from rules.attack.orders.proposals import say_outcome
 from rules.attack.play.concerns import asked_about, bears_on_a_win
-from rules.game import Prompt, Seat, Shortcut
+from rules.attack.play.forecast import Forecast, after, next_chance
+from rules.attack.play.legality import legal_spreads
+from rules.game import Prompt, Shortcut
 from rules.words import counted, listed, literal, quote
 
 _PASS = Shortcut("Pass", "pass")
@@ -34,17 +39,26 @@ _TITLES: dict[Kind, str] = {
     "turn": "Turn {number}",
 }
 _HINTS: dict[Kind, str] = {
-    "lay": "Lay your {locations} in one order, as in {laying}, or say `lay auto`.",
-    "loot": "Lay {owed} loot on the barest locations, as in `loot 1 2`, or say `loot auto`.",
-    "place": "Put your starting character on any location, as in `place at 1`.",
-    "ballot": "Say `yes` or `no` to {offers}. One objection keeps a card out.",
+    "lay": "Lay your {locations} in one order, each with a side such as east of 1. Try {examples}.",
+    "loot": "Lay {owed} loot on the barest locations: {examples}.",
+    "place": "Put your starting character on any location: {examples}.",
+    "ballot": "Say `yes` or `no` to {offers}, or answer for each by name."
+    " One objection keeps a card out.",
     "propose": "Say what {card} does here, as in `propose you draw 2 cards`, or `pass`."
-    " A GM can settle it with `/gm set` `rule` and an outcome.",
+    " A GM can rule on it with `/gm set`.",
     "vote": "Proposed for {card}: {proposal}. Say `yes` or `no`; silence abstains.",
-    "choose": "{card} needs your choice, as in {choice}.",
-    "window": "{stack} Answer with an event or equipment, or `pass`. Silence passes.",
-    "turn": "Give your turn in one order or several, as in `move east; use pot; end`.",
+    "choose": "{card} needs your choice, as in {examples}.",
+    "window": "{stack} Answer with an event or equipment, or `pass`.{yours} Silence passes.",
+    "turn": "Give your turn in one order or several, with semicolons between steps: {examples}.",
 }
+_EXAMPLES: dict[Kind, tuple[Verb, ...]] = {
+    "lay": ("lay",),
+    "loot": ("loot",),
+    "place": ("place",),
+    "window": ("event", "equip"),
+    "turn": ("enter", "move", "attack", "pot", "equip", "event"),
+}
+_LONGEST_EXAMPLE = 300
 _YOUR_GO = ("lay", "loot", "place", "turn")
 _MOST_NAMED = 4
 
@@ -55,12 +69,6 @@ def _key(table: Table, kind: Kind, first: str) -> str:
     if kind == "place":
         return kind
     return f"{kind} {first if kind in _YOUR_GO else table.serial}"
-
-
-def _laying(table: Table) -> str:
-    if table.settings.face_down:
-        return "`lay east of 1`" if table.tiles else "`lay; lay east of 1`"
-    return "`lay pond east of 1`" if table.tiles else "`lay pond; lay rink east of 1`"
 
 
 def _stack(table: Table) -> str:
@@ -74,19 +82,66 @@ def _stack(table: Table) -> str:
     return f"On the stack: {'; '.join(named)}{more}." + " **That pot wins the game.**" * deciding
 
 
-def _hint(table: Table, kind: Kind, first: Seat) -> str:
-    owed, hearing = table.player(first).owed, table.hearing
+def hint(view: View) -> str:
+    """With examples from this player's own hand."""
+    table, owed = view.table, owed_by(view.table, view.seat)
+    if owed:
+        return _hint(view, owed)
+    if table.stage != "play" or table.outcome or view.seat not in table.seats:
+        return ""
+    moves = islice(steps_like(next_chance(view), Step("move")), 1)
+    return f"You can leave your next turn now, as in {quote(spell_all([*moves, Step('end')]))}."
+
+
+def _hint(view: View, kind: Kind) -> str:
+    table, hearing = view.table, view.table.hearing
+    owed, examples = table.player(view.seat).owed, listed(_examples(view, kind), "or")
     firing = hearing.firing if hearing else next(iter(table.firings), None)
     return _HINTS[kind].format(
         owed=owed,
         locations=counted(owed, "location"),
-        laying=_laying(table),
+        examples=examples,
+        yours=examples and f" You could send {examples}.",
         offers=listed(map(literal, table.ballot)),
         card=literal(firing.card) if firing else "",
         proposal=say_outcome(hearing.proposal or ()) if hearing else "",
-        choice=quote(spell(aims(table, table.firings[0])[0])) if kind == "choose" else "",
         stack=_stack(table) if kind == "window" else "",
     )
+
+
+def _examples(view: View, kind: Kind) -> list[str]:
+    table, now = view.table, Forecast(view, stacking=kind == "window")
+    if kind == "choose":
+        return [quote(spell(step), 100) for step in aims(table, table.firings[0])[:2]]
+    if kind == "place":
+        # Everyone places at once, and those with two starters must name them.
+        has_one = len(table.characters) == len({each.controller for each in table.characters})
+        return ["`place at 1`" if has_one else "say place, its name and a number", "`place auto`"]
+    firsts = (s for verb in _EXAMPLES.get(kind, ()) for s in islice(steps_like(now, Step(verb)), 1))
+    last = {"turn": ["`end`"], "lay": ["`lay auto`"], "loot": ["`loot auto`"]}.get(kind, [])
+    return [*(offer_of(now, step) for step in islice(firsts, 3)), *last]
+
+
+def steps_like(forecast: Forecast, step: Step) -> Iterator[Step]:
+    """The legal steps that fill in whatever this one leaves open."""
+    for spread in legal_spreads(forecast, [step.verb], step.card):
+        yield from spread.like(step)
+
+
+def offer_of(forecast: Forecast, *steps: Step) -> str:
+    """The order so far and then these steps, as a whole order, or "" if that is too long."""
+    stage, whole = forecast.table.stage, [*forecast.taken, *steps]
+    if stage != "play" and not reduce(after, steps, forecast).is_set_up:
+        whole.append(Step(stage, target=AUTO))
+    text = spell_all(whole)
+    return quote(text, _LONGEST_EXAMPLE) if len(text) <= _LONGEST_EXAMPLE else ""
+
+
+def instead(forecast: Forecast, step: Step) -> str:
+    """Advice for a refusal: orders that go on with a legal step like this one."""
+    steps = islice(steps_like(forecast, step), 1 if forecast.taken else 3)
+    examples = listed(filter(None, (offer_of(forecast, each) for each in steps)), "or")
+    return examples and f"Try {examples}."
 
 
 def prompt(state: State) -> Prompt:
@@ -98,7 +153,8 @@ def prompt(state: State) -> Prompt:
         turn=table.turn.number,
         must=must,
         may=tuple(seat for seat in table.seats if seat not in must),
-        hint=_hint(table, kind, must[0]),
+        # The prompt is public, so its examples come from an empty hand.
+        hint=_hint(View(table, {}, 0, must[0]), kind),
         grace=kind == "place",
         takes_early_orders=kind in ("lay", "turn"),
         shortcuts=_SHORTCUTS.get(kind, ()),

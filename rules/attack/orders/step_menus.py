@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from rules.attack.explain.card_words import card_summary
 from rules.attack.explain.odds import odds
-from rules.attack.explain.phrases import AUTO, capital, place_name, say, spell, target_name
+from rules.attack.explain.phrases import capital, card_summary, say
 from rules.attack.explain.preview import pot_notes
 from rules.attack.model import figures
-from rules.attack.model.names import scan
+from rules.attack.model.board import place_name
+from rules.attack.model.order import AUTO, spell
 from rules.attack.model.state import Step, Table, Verb
-from rules.attack.model.targets import CARD_VERBS, Spread
-from rules.attack.orders.plans import is_complete, read_plan
+from rules.attack.model.targets import CARD_VERBS, Spread, target_name
+from rules.attack.orders.plans import read_plan
+from rules.attack.orders.vocabulary import scan
 from rules.attack.play.forecast import Forecast, after
 from rules.attack.play.legality import INSTANT_VERBS, legal_spreads
 from rules.game import Choice, Menu
@@ -83,23 +84,23 @@ def steps_menu(start: Forecast, verbs: Sequence[Verb], text: str, *, lead: str =
     stage = start.table.stage
     head, _, tail = (part.strip() for part in text.removeprefix(lead).rpartition(";"))
     plan = read_plan(start, scan(head, start.table.cards))
-    branches = _branches(legal_spreads(plan.forecast, verbs), stage, tail)
+    branches = _branches(legal_spreads(plan, verbs), stage, tail)
     if tail and not branches:
         head, tail = text.removeprefix(lead), ""
         plan = read_plan(start, scan(head, start.table.cards))
-        branches = _branches(legal_spreads(plan.forecast, verbs), stage, tail)
-    so_far = [*filter(None, [lead]), *map(spell, plan.steps)]
+        branches = _branches(legal_spreads(plan, verbs), stage, tail)
+    so_far = [*filter(None, [lead]), *map(spell, plan.taken)]
     choices = []
     for fork, steps in branches.items():
-        final = len(steps) == 1 and _ends_order(plan.forecast, steps[0])
-        choice = _choice(plan.forecast.table, fork, steps, final)
+        final = len(steps) == 1 and _ends_order(plan, steps[0])
+        choice = _choice(plan.table, fork, steps, final)
         choices.append(replace(choice, text="; ".join([*so_far, choice.text])))
     if stage != "play":
         auto = Step(verbs[0], target=AUTO)
         rest = [] if tail else [Choice(capital(say(auto)), "; ".join([*so_far, spell(auto)]), True)]
         return Menu(_SET_UP_QUESTIONS[stage], (*choices, *rest))
     # Out of turn, cards alone would be played now, so a plan needs something more.
-    enough = any(not lead or step.verb not in INSTANT_VERBS for step in plan.steps)
+    enough = any(not lead or step.verb not in INSTANT_VERBS for step in plan.taken)
     question = "What next?" if head else "Your turn."
     if tail:
         settles = next(iter(branches))[1]
@@ -110,7 +111,7 @@ def steps_menu(start: Forecast, verbs: Sequence[Verb], text: str, *, lead: str =
 def _ends_order(forecast: Forecast, step: Step) -> bool:
     if forecast.table.stage == "play":
         return step.verb == "end"
-    return is_complete(after(forecast, step))
+    return after(forecast, step).is_set_up
 
 
 def one_step_choices(table: Table, spreads: Sequence[Spread], text: str) -> tuple[Choice, ...]:

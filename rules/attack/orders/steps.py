@@ -1,14 +1,13 @@
 """Reading one part of an order as a step. Whether the step is allowed is for `legality`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import dropwhile, islice, product
 
-from rules.attack.explain.phrases import AUTO, place_name, spell
 from rules.attack.model import board
 from rules.attack.model.effects import names_players
-from rules.attack.model.names import shown, word_set
-from rules.attack.model.state import Step, Verb
+from rules.attack.model.order import AUTO
+from rules.attack.model.state import Step, Table, Verb
 from rules.attack.model.targets import chooser
 from rules.attack.orders.naming import (
     Role,
@@ -16,229 +15,164 @@ from rules.attack.orders.naming import (
     characters_role,
     fits,
     identify,
+    one_of,
     places_role,
-    plain,
     seats_role,
+    shown,
+    stack_role,
 )
+from rules.attack.orders.prompt import instead, steps_like
+from rules.attack.orders.vocabulary import follows
 from rules.attack.play.forecast import Forecast
-from rules.attack.play.legality import VERB_OF_TYPE, legal_spreads, obstacle
+from rules.attack.play.legality import obstacle
 from rules.game import Refusal
 from rules.grid import DIRECTION_NAMES
-from rules.words import closest, direction, listed, literal, quote
+from rules.kit.everyday import DIRECTION
+from rules.kit.lexicon import Token
+from rules.words import listed, literal
 
-_VERB_WORDS = {
-    "play": "play cast equip summon deploy put give counter use",
-    "lay": "lay build",
-    "place": "place",
-    "loot": "loot",
-    "move": "move go goes walk run",
-    "attack": "attack battle fight hit",
-    "pot": "pot smoke drink",
-    "take": "take pick pickup grab collect",
-    "invoke": "invoke activate",
-    "choose": "choose choosing",
-    "end": "end done finish pass skip",
-}
-_VERBS = {
-    form: verb
-    for verb, words in _VERB_WORDS.items()
-    for word in words.split()
-    for form in (word, f"{word}s")
-}
-_SIDES = {"above": "n", "below": "s", "under": "s"}
-_AUTO_WORDS = word_set("auto automatically anywhere random randomly")
-_LEFT_TO_THE_BOT: dict[str, Verb] = {"lay": "lay", "loot": "loot", "place": "place", "end": "end"}
+Tokens = Sequence[Token]
+
 _NOBODY = "You have no living character on the board. Play one from your hand first."
-_IDLE_WORDS = {
-    "end": word_set("turn this go im all"),
-    "pot": word_set("use uses some 1 pot tea take"),
-    "take": word_set("up all everything loot equipment gear"),
-    "loot": word_set("lay put loot"),
-}
 
 
-def verb_of(words: Sequence[str]) -> tuple[str, list[str]]:
-    """The part's verb, or "" if it has none, and its other words."""
-    at = next((at for at, word in enumerate(words) if word in _VERBS), None)
-    if at is None:
-        return "", list(words)
-    verb = _VERBS[words[at]]
-    if "pot" in words and words[at] in ("use", "uses", "take"):
-        verb = "pot"
-    elif "loot" in words and verb in ("lay", "place", "play"):
-        verb = "loot"
-    return verb, [*words[:at], *words[at + 1 :]]
+def read_step(forecast: Forecast, verb: Verb, words: Tokens, card: str = "") -> Step:
+    """`card` is the one played, if any."""
+    step = Step(verb, card)
+    if [word.value for word in words] == [AUTO] and verb in ("lay", "loot", "place", "end"):
+        if verb != "lay" or not card:
+            return Step(verb, target=AUTO)
+        words = []
+    try:
+        step = _READERS[verb](forecast, step, words)
+        return step if _is_whole(forecast.table, step) else _completed(forecast, step)
+    except Refusal as refusal:
+        raise refusal.advising(instead(forecast, step)) from None
 
 
-def no_verb(words: Sequence[str]) -> Refusal:
-    near = next(filter(None, (closest(word, _VERBS) for word in words[:3])), None)
-    hint = f" Did you mean `{near}`?" if near else ""
-    return Refusal(
-        f"{shown(words)} does not say what to do.{hint} Each part needs a word such as `play`,"
-        " `move`, `attack`, `use pot`, `pick up` or `end`."
-    )
-
-
-def read_step(forecast: Forecast, verb: str, written: Sequence[str]) -> Step:
-    words = [word for word in written if word not in _IDLE_WORDS.get(verb, ())]
-    core = [word for word in plain(words) if word not in _IDLE_WORDS.get(verb, ())]
-    if len(core) == 1 and core[0] in _AUTO_WORDS and verb in _LEFT_TO_THE_BOT:
-        return Step(_LEFT_TO_THE_BOT[verb], target=AUTO)
-    table = forecast.table
-    match verb:
-        case "play" | "lay" | "place" if table.stage == "lay" and table.settings.face_down:
-            return _lay(forecast, "", core)
-        case "play" | "place" if table.stage == "place":
-            return _place(forecast, core)
-        case "play" | "lay" | "place":
-            return _play(forecast, *held_card(forecast, words))
-        case "move":
-            return _move(forecast, core)
-        case "attack":
-            return _attack(forecast, core, names_attacker=written[:1] == ["with"])
-        case "pot" | "take":
-            (name,) = identify(
-                core,
-                *([role] for role in _actors(forecast)),
-                [None],
-                example="`use pot` or `pick up`",
-            )
-            return _completed(forecast, Step("pot" if verb == "pot" else "take", name))
-        case "invoke":
-            worn = [name for each in table.characters for name in (each.name, *each.gear)]
-            (name,) = identify(
-                core, [cards_role("a card in play", worn)], example="`invoke` and a card"
-            )
-            return Step("invoke", name)
-        case "choose":
-            return _choose(forecast, core)
-        case "loot":
-            return Step(
-                "loot", place=int(identify(core, [places_role(table)], example="`loot 1`")[0])
-            )
-    if core:
-        raise Refusal(f"{shown(written)} cannot go with `end`. Put a semicolon between the parts.")
-    return Step("end")
-
-
-def held_card(forecast: Forecast, written: Sequence[str]) -> tuple[str, list[str]]:
-    """The card from the hand that the words start with, and the words after it."""
+def held_card(forecast: Forecast, words: Tokens) -> tuple[str, list[Token]]:
+    """The card from the hand that the words name, and the other words."""
     hand = cards_role("a card in your hand", forecast.view.hand)
-    orders = [plain(written)]
-    if "with" in written:
-        at = written.index("with")
-        orders.insert(0, plain([*written[at:], *written[:at]]))
-    for words in orders:
-        for cut in range(min(len(words), 8), 0, -1):
-            if hand.matches(words[:cut]):
-                return identify(words[:cut], [hand], example="")[0], words[cut:]
-    return identify(orders[0][:1], [hand], example="`/status` to see your hand")[0], []
-
-
-def _play(forecast: Forecast, name: str, words: Sequence[str]) -> Step:
-    table, card = forecast.table, forecast.table.cards[name]
-    verb, places = VERB_OF_TYPE[card.type], places_role(forecast.table)
-    if verb == "lay":
-        return _lay(forecast, name, words)
-    if table.stage != "play":
-        raise Refusal(f"{literal(name)} is not a location. Other cards wait for the first turn.")
-    targets: Sequence[Role | None] = [None]
-    if verb == "equip":
-        targets = _actors(forecast)
-    elif verb == "event" and (effect := chooser(card.effects)):
-        stack = cards_role("on the stack", (item.step.card for item in table.stack))
-        targets = [seats_role(table)] if names_players(effect.target) else _everyone(forecast)
-        targets = targets if effect.target else [stack]
-    moves = verb == "enter" or (verb == "event" and any(e.to == "chosen" for e in card.effects))
-    where = places if moves else None
-    patterns = [(who, place) for place in (where, None) for who in (*targets, None)]
-    example = next(_options(forecast, Step(verb, name)), Step(verb, name, "", int(moves)))
-    target, place = identify(words, *patterns, example=quote(spell(example)))
-    step = Step(verb, name, target, int(place or 0))
-    return (
-        step
-        if (target or targets == [None]) and (place or not moves)
-        else _completed(forecast, step)
-    )
-
-
-def _lay(forecast: Forecast, name: str, words: Sequence[str]) -> Step:
-    table = forecast.table
-    words = [word for word in words if word not in ("face", "facedown")] if not name else words
-    words = (
-        words[1:]
-        if not name and len(words) > 1 and words[0] == "down" and _side(words[1])
-        else words
-    )
-    first = Step("lay", name, "", *board.free_spots(table)[0])
-    if (not words and not table.tiles) or (len(words) == 1 and words[0] in _AUTO_WORDS):
-        return first
-    side = _side(words[0]) if words and table.tiles else None
-    if side is None:
-        needs = "a side of one already laid" if table.tiles else "no position, being the first"
-        raise Refusal(f"That location needs {needs}. Try {quote(spell(first))}.")
-    patterns: list[list[Role | None]] = [[places_role(table)]]
-    if len(table.tiles) == 1:
-        patterns.append([None])
-    (place,) = identify(words[1:], *patterns, example=quote(spell(first)))
-    return Step("lay", name, "", int(place or 1), side)
-
-
-def _side(word: str) -> str | None:
-    side = _SIDES.get(word) or direction([word])
-    if side and side not in board.SIDES:
-        raise Refusal("Locations meet only at their edges: north, east, south or west.")
-    return side
+    linked = [at for at, word in enumerate(words) if follows(word, "with", "using")]
+    # It comes after "with", or first, or as in "give the goose a pan".
+    later = [at for at, word in enumerate(words[:8]) if word.lead in (("a",), ("the",))]
+    for start in (*linked[:1], 0, *later):
+        for end in range(min(len(words), start + 8), start, -1):
+            if hand.matches(words[start:end]):
+                return one_of(words[start:end], hand), [*words[:start], *words[end:]]
+    try:
+        return one_of(words[linked[0] if linked else 0 :][:1], hand), []
+    except Refusal as refusal:
+        raise refusal.advising("`/status` lists your hand.") from None
 
 
 def _actors(forecast: Forecast) -> list[Role]:
     """The player's own characters first, so that a short name need only be unique among those."""
-    table, noun = forecast.table, "a character on the board"
-    return [
-        characters_role(noun, group)
-        for group in (table.controlled(forecast.seat), table.characters)
-    ]
+    table = forecast.table
+    return [characters_role(table.controlled(forecast.seat)), characters_role(table.characters)]
 
 
-def _everyone(forecast: Forecast) -> list[Role]:
-    return _actors(forecast)[1:]
+def _play(forecast: Forecast, step: Step, words: Tokens) -> Step:
+    table = forecast.table
+    targets: Sequence[Role] = _actors(forecast) if step.verb == "equip" else []
+    if step.verb == "event" and (effect := chooser(table.cards[step.card].effects)):
+        targets = [seats_role(table)] if names_players(effect.target) else _actors(forecast)[1:]
+        targets = targets if effect.target else [stack_role(table)]
+    if step.verb == "event" and any(follows(word, "with", "using") for word in words[:1]):
+        raise Refusal("Say whom it is played on, and not with.")
+    where = places_role(table) if _needs_place(table, step) else None
+    patterns = [(who, place) for place in (where, None) for who in (*targets, None)]
+    target, place = identify(words, *patterns)
+    return replace(step, target=target, place=int(place or 0))
 
 
-def _place(forecast: Forecast, words: Sequence[str]) -> Step:
-    places = places_role(forecast.table)
-    patterns = [(who, places) for who in (*_actors(forecast), None)]
-    name, place = identify(words, *patterns, example="`place at 1`")
-    step = Step("place", name, "", int(place))
-    return step if name else _completed(forecast, step)
+def _enter(forecast: Forecast, step: Step, words: Tokens) -> Step:
+    return replace(step, place=_place_named(forecast.table, words) if words else 0)
 
 
-def _move(forecast: Forecast, words: Sequence[str]) -> Step:
-    table, example = forecast.table, "`move` with a character and a location, or a direction"
-    places = places_role(table)
-    patterns = [(who, places) for who in (*_actors(forecast), None)]
-    walk = len(words)
-    while walk and _side(words[walk - 1]):
-        walk -= 1
-    if walk == len(words):
-        name, place = identify(words, *patterns, example=example)
-        return Step("move", name or _only_mover(forecast), "", int(place))
-    if any(fits(words, [role for role in pattern if role]) for pattern in patterns):
-        raise Refusal(
-            f"{shown(words)} could be a direction or a location. Give the location's number."
-        )
-    (name,) = identify(
-        words[:walk], *([role] for role in _actors(forecast)), [None], example=example
+def _place_named(table: Table, words: Tokens) -> int:
+    """A location, or a character that stands on it."""
+    place, name = identify(
+        words, (places_role(table), None), (None, characters_role(table.characters))
     )
-    name = name or _only_mover(forecast)
-    at = table.character(name).place
-    for side in filter(None, map(_side, words[walk:])):
-        reached = board.neighbour(table, at, side)
-        if reached is None:
+    return table.character(name).place if name else int(place)
+
+
+def _lay(forecast: Forecast, step: Step, words: Tokens) -> Step:
+    """With no position given, a card goes where the bot would lay it."""
+    table = forecast.table
+    words = [word for word in words if word.value != "face down"]
+    if not words and (step.card or not table.tiles):
+        place, side = board.free_spots(table)[0]
+        return replace(step, place=place, side=side)
+    if not table.tiles or not words or not (_side(words[0]) or words[0].value == "beside"):
+        needs = "a side of one already laid" if table.tiles else "no position, being the first"
+        raise Refusal(f"That location needs {needs}.")
+    is_plain = len(table.tiles) == 1 and not words[1:] and words[0].word not in ("up", "down")
+    place = 1 if is_plain else int(one_of(words[1:], places_role(table)))
+    free = (side for side in board.SIDES if not board.neighbour(table, place, side))
+    return replace(step, place=place, side=_side(words[0]) or next(free, "n"))
+
+
+def _side(word: Token) -> str:
+    if word.kind == DIRECTION and word.value not in board.SIDES:
+        raise Refusal("Locations meet only at their edges: north, east, south or west.")
+    return word.value if word.kind == DIRECTION else ""
+
+
+def _place(forecast: Forecast, step: Step, words: Tokens) -> Step:
+    places = places_role(forecast.table)
+    name, place = identify(words, *((who, places) for who in (*_actors(forecast), None)))
+    return Step("place", name, "", int(place))
+
+
+def _loot(forecast: Forecast, step: Step, words: Tokens) -> Step:
+    words = [word for word in words if word.value != "loot"]
+    return Step("loot", place=int(one_of(words, places_role(forecast.table))))
+
+
+def _move(forecast: Forecast, step: Step, words: Tokens) -> Step:
+    """Who, then from where or which ways, and then to where."""
+    table, places, movers = forecast.table, places_role(forecast.table), _actors(forecast)
+    patterns = [(who, places) for who in (*movers, None)]
+    if len(words) > 1 and words[-1].kind == DIRECTION and words[-2].value == 1:
+        is_count = not words[-2].lead and (words[2:] or words[0].word == "one")
+        words = [*words[:-2], words[-1]] if is_count else words  # "move one east"
+    marked = (at for at, word in enumerate(words) if word.kind == DIRECTION or word.value == "from")
+    linked = (at for at, word in enumerate(words) if follows(word, "to", "towards", "toward"))
+    way, to = next(marked, len(words)), next(linked, len(words))
+    if any(fits(words, [role for role in pattern if role]) for pattern in patterns):
+        if words[-1].kind == DIRECTION:
             raise Refusal(
-                f"No location lies {DIRECTION_NAMES[side]} of {literal(place_name(table, at))}."
+                f"{shown(words)} could be a direction or a location. Give the location's number."
             )
+        way = to = len(words)
+    if way == to == len(words):
+        name, place = identify(words, *patterns)
+        return Step("move", name or _only_mover(forecast), "", int(place))
+    to = len(words) if to < len(words) and words[to].kind == DIRECTION else to
+    name = one_of(words[: min(way, to)], *movers, None) or _only_mover(forecast)
+    at, ways = table.character(name).place, list(words[way:to])
+    if ways and ways[0].value == "from":
+        if not words[to:] or fits(ways[1:], [places]) != [(str(at),)]:
+            raise Refusal("Say where to go, and not where from.")
+        ways = []
+    reached = _walked(table, at, ways)
+    goal = _place_named(table, words[to:]) if words[to:] else reached
+    if ways and goal != reached:
+        raise Refusal("That direction leads to another location. Give just one or the other.")
+    return Step("move", name, "", goal)
+
+
+def _walked(table: Table, at: int, ways: Tokens) -> int:
+    for way in ways:
+        if not (side := _side(way)):
+            raise Refusal(f"{shown([way])} is not a direction. Put a semicolon between the parts.")
+        if (reached := board.neighbour(table, at, side)) is None:
+            here = literal(board.place_name(table, at))
+            raise Refusal(f"No location lies {DIRECTION_NAMES[side]} of {here}.")
         at = reached
-    return Step("move", name, "", at)
+    return at
 
 
 def _only_mover(forecast: Forecast) -> str:
@@ -248,62 +182,111 @@ def _only_mover(forecast: Forecast) -> str:
     return mine[0]
 
 
-def _attack(forecast: Forecast, words: Sequence[str], *, names_attacker: bool) -> Step:
-    table, seat = forecast.table, forecast.seat
-    mine, anyone = _actors(forecast)
-    others = [each for each in table.characters if not table.allied(seat, each.controller)]
-    foes = characters_role(anyone.noun, [each for each in others if not each.dead])
-    found = identify(
-        words,
-        *([(None, mine, None)] if names_attacker else []),
-        *((foes, mine, None), (None, mine, foes), (foes, None, None), (anyone, anyone, None)),
-        *((anyone, None, None), (None, None, None)),
-        example="`attack` with an enemy, then `with` and your character",
-    )
-    step = Step("attack", found[1], found[0] or found[2])
-    return step if step.card and step.target else _completed(forecast, step)
+def _attack(forecast: Forecast, step: Step, words: Tokens) -> Step:
+    table, (mine, anyone) = forecast.table, _actors(forecast)
+    others = [
+        each
+        for each in table.characters
+        if not each.dead and not table.allied(forecast.seat, each.controller)
+    ]
+    foes = characters_role(others)
+    attacker = list(dropwhile(lambda word: not follows(word, "with", "using"), words))
+    held = {each.place for each in table.controlled(forecast.seat)}
+    near = characters_role(each for each in others if each.place in held)
+    target = one_of(words[: len(words) - len(attacker)], near, foes, anyone, None)
+    if not target and fits(attacker, [mine, foes]):  # "attack with the goose on the badger"
+        name, target = identify(attacker, (mine, foes))
+        return Step("attack", name, target)
+    return Step("attack", one_of(attacker, mine, anyone, None), target)
 
 
-def _choose(forecast: Forecast, words: Sequence[str]) -> Step:
-    table = forecast.table
-    stack = cards_role("on the stack", (item.step.card for item in table.stack))
-    targets = [seats_role(table), *_everyone(forecast), stack]
-    places = places_role(table)
+def _act_here(forecast: Forecast, step: Step, words: Tokens) -> Step:
+    """Using pot or picking up. What is taken, and where from, may be named if it is so."""
+    table, actors = forecast.table, (*_actors(forecast), None)
+    idle = ("from", "n", *(("pot", 1) if step.verb == "pot" else ("gear", "loot")))
+    words = [word for word in words if word.value not in idle or follows(word, "to", "at")]
+    lying = {name: place for place in table.places for name in table.tile(place).gear}
+    things = cards_role("lying on the board", lying) if step.verb == "take" else None
+    patterns = product((None, places_role(table)), (None, things), actors)
+    name, thing, place = identify(words, *(pattern[::-1] for pattern in patterns))
+    step = replace(step, card=name) if name else _completed(forecast, step)
+    here = table.character(step.card).place
+    if {lying.get(thing, here), int(place or here)} != {here}:
+        raise Refusal(f"{literal(step.card)} is not there. Move there first.")
+    return step
+
+
+def _invoke(forecast: Forecast, step: Step, words: Tokens) -> Step:
+    worn = [name for each in forecast.table.characters for name in (each.name, *each.gear)]
+    return Step("invoke", one_of(words, cards_role("a card in play", worn)))
+
+
+def _choose(forecast: Forecast, step: Step, words: Tokens) -> Step:
+    table, places = forecast.table, places_role(forecast.table)
+    targets = [seats_role(table), characters_role(table.characters), stack_role(table)]
     patterns = [*((who, place) for place in (None, places) for who in targets), (None, places)]
-    target, place = identify(words, *patterns, example="`choose` and a name")
+    target, place = identify(words, *patterns)
     return Step("choose", "", target, int(place or 0))
 
 
-def _options(forecast: Forecast, step: Step) -> Iterator[Step]:
-    for spread in legal_spreads(forecast, [step.verb], step.card):
-        yield from spread.like(step)
+def _end(forecast: Forecast, step: Step, words: Tokens) -> Step:
+    if any(word.word not in ("go", "all", "this", "pass", "done") for word in words):
+        raise Refusal(f"{shown(words)} cannot go with `end`. Put a semicolon between the parts.")
+    return step
+
+
+_READERS = {
+    "lay": _lay,
+    "enter": _enter,
+    "equip": _play,
+    "event": _play,
+    "move": _move,
+    "attack": _attack,
+    "pot": _act_here,
+    "take": _act_here,
+    "invoke": _invoke,
+    "choose": _choose,
+    "end": _end,
+    "place": _place,
+    "loot": _loot,
+}
+
+
+def _needs_place(table: Table, step: Step) -> bool:
+    effects = table.cards[step.card].effects if step.verb == "event" else ()
+    return step.verb == "enter" or any(effect.to == "chosen" for effect in effects)
+
+
+def _is_whole(table: Table, step: Step) -> bool:
+    aimed = step.verb == "event" and chooser(table.cards[step.card].effects)
+    return not (
+        (step.verb in ("attack", "place") and not step.card)
+        or ((aimed or step.verb in ("attack", "equip")) and not step.target)
+        or (_needs_place(table, step) and not step.place)
+    )
 
 
 def _completed(forecast: Forecast, step: Step) -> Step:
     """A step with what was left unsaid filled in, where only one thing could be meant."""
     table, mine = forecast.table, forecast.table.controlled(forecast.seat)
-    if step.card and step.verb in ("pot", "take"):
-        return step
-    options = list(islice(_options(forecast, step), 3))
+    options = list(islice(steps_like(forecast, step), 2))
     effect = chooser(table.cards[step.card].effects) if step.verb == "event" else None
     if effect and not effect.target and len(options) > 1:
         # Nobody means to counter their own card.
         own = {item.step.card for item in table.stack if item.seat == forecast.seat}
-        others = (each for each in _options(forecast, step) if each.target not in own)
-        options = list(islice(others, 3)) or options
+        others = (each for each in steps_like(forecast, step) if each.target not in own)
+        options = list(islice(others, 2)) or options
     if len(options) == 1 and not (step.verb == "place" and sum(not e.place for e in mine) > 1):
         return options[0]
     if options:
-        examples = listed((quote(spell(option)) for option in options[:3]), "or")
-        raise Refusal(f"That could mean more than one thing. Say all of it, as in {examples}.")
+        raise Refusal("That could mean more than one thing. Say all of it.")
     if not step.card and len(mine) == 1 and (step.target or step.verb != "attack"):
         return replace(step, card=mine[0].name)
-    if (
-        step.card
-        and (step.target or step.verb != "equip")
-        and (blocked := obstacle(forecast, step))
-    ):
+    can_be_judged = step.card and (step.target or step.verb not in ("equip", "attack"))
+    if can_be_judged and (blocked := obstacle(forecast, step)):
         raise Refusal(blocked.reason)
-    raise Refusal(
-        "None of your characters can do that now. Name one to see why." if mine else _NOBODY
-    )
+    if not mine:
+        raise Refusal(_NOBODY)
+    if step.verb == "attack" and not step.target:
+        raise Refusal("There is nobody to attack. An enemy must be on the attacker's location.")
+    raise Refusal("None of your characters can do that now. Name one to see why.")

@@ -1,62 +1,57 @@
-"""Reading and counting votes, on players' cards (C16) and on proposals (C17)."""
+"""Reading votes, on players' cards (C16) and on proposals (C17)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from rules.attack.model.cards import Card
-from rules.attack.model.names import word_set
 from rules.attack.model.order import Order
-from rules.attack.model.state import Table, View
-from rules.attack.orders.naming import FILLER, cards_role, identify
-from rules.game import Reading, Refusal, Seat
-from rules.words import listed, literal
+from rules.attack.model.state import View
+from rules.attack.orders.naming import cards_role, one_of
+from rules.attack.orders.prompt import hint
+from rules.attack.orders.vocabulary import ANSWER, Parts, follows
+from rules.game import Refusal
+from rules.kit.lexicon import Token
+from rules.words import literal
 
-_ANSWERS = {
-    **dict.fromkeys(word_set("yes y yeah yep aye ok okay sure approve agree accept allow"), True),
-    **dict.fromkeys(word_set("no n nope nay object reject veto disagree"), False),
-    **dict.fromkeys(word_set("abstain pass skip"), None),
-}
-_IDLE = FILLER - {"no"} | word_set("vote all both them cards thanks for")
+_VOTES = {"yes": True, "fine": True, "no": False, "abstain": None}
+_OTHERS = {"n": False, "pass": None, "skip": None}
+_IDLE = ("vote", "both", "all", "it", "them", "that", "this")
 
 
-def read_vote(parts: Sequence[Sequence[str]]) -> Order:
-    words = [word for part in parts for word in part if word not in _IDLE]
-    if not set(words) <= _ANSWERS.keys() or len({_ANSWERS[word] for word in words}) != 1:
+def _sorted(words: Sequence[Token]) -> tuple[set[bool | None], list[Token]]:
+    """The answers among some words, and the words that are left."""
+    answers, rest = set(), []
+    for word in words:
+        if word.kind == ANSWER and word.value in _VOTES:
+            answers.add(_VOTES[word.value])
+        elif word.word in _OTHERS:
+            answers.add(_OTHERS[word.word])
+        elif word.word not in _IDLE:
+            rest.append(word)
+        if follows(word, "against"):
+            answers.add(False)
+    return answers, rest
+
+
+def read_vote(parts: Parts) -> Order:
+    answers, rest = _sorted([word for part in parts for word in part])
+    if rest or len(answers) != 1:
         raise Refusal("A vote is open. Answer `yes`, `no` or `abstain`.")
-    answer = _ANSWERS[words[0]]
-    if answer is None:
-        return Order("vote", Reading("abstain", "Abstain."))
-    word = "yes" if answer else "no"
-    return Order("vote", Reading(word, f"Vote {word} to the proposal."), votes=(("", answer),))
+    return Order("vote", votes=tuple(("", each) for each in answers if each is not None))
 
 
-def to_judge(table: Table, seat: Seat) -> list[Card]:
-    return [card for card in table.offers if card.name in table.ballot and card.author != seat]
-
-
-def read_ballot(view: View, parts: Sequence[Sequence[str]]) -> Order:
-    names = [card.name for card in to_judge(view.table, view.seat)]
-    answers: dict[str, bool | None] = {}
-    said = ""
+def read_ballot(view: View, parts: Parts) -> Order:
+    names = [card.name for card in view.table.to_judge(view.seat)]
+    role = cards_role("another player's card in this vote", names)
+    votes: dict[str, bool | None] = {}
+    answers: set[bool | None] = set()
     for part in parts:
-        words = [word for word in part if word not in _IDLE]
-        given = [word for word in words if word in _ANSWERS]
-        said = given[0] if given else said
-        if not said or len({_ANSWERS[word] for word in given}) > 1:
-            raise Refusal(
-                "Cards await approval. Say `yes` or `no` to all, or `approve A; object B`."
-            )
-        rest = [word for word in words if word not in _ANSWERS]
-        role = cards_role("another player's card in this vote", names)
-        for name in identify(rest, [role], example="`yes` or `no`") if rest else names:
-            if answers.setdefault(name, _ANSWERS[said]) != _ANSWERS[said] and rest:
+        given, rest = _sorted(part)
+        if len(answers := given or answers) != 1:
+            raise Refusal(f"Cards await approval. {hint(view)}")
+        (answer,) = answers
+        for name in [one_of(rest, role)] if rest else names:
+            if votes.setdefault(name, answer) != answer and rest:
                 raise Refusal(f"You give two answers for {literal(name)}. Keep one.")
-        if not rest and _ANSWERS[said] not in answers.values():
-            raise Refusal("That gives two answers. Name each card: `approve A; object B`.")
-    votes = tuple((name, vote) for name in names if (vote := answers.get(name)) is not None)
-    text = "; ".join(f"{'approve' if vote else 'object to'} {name}" for name, vote in votes)
-    said = listed(f"{'approve' if vote else 'object to'} {literal(name)}" for name, vote in votes)
-    return Order("ballot", Reading(text or "abstain", f"You {said or 'abstain'}."), votes=votes)
-
-
-def tally(orders: Mapping[Seat, Order], name: str, answer: bool) -> tuple[Seat, ...]:
-    return tuple(seat for seat, order in orders.items() if (name, answer) in order.votes)
+        if answer not in votes.values():
+            raise Refusal("That gives two answers. Name the card that each is for.")
+    cast = ((name, vote) for name in names if (vote := votes.get(name)) is not None)
+    return Order("ballot", votes=tuple(cast))

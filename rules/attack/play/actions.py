@@ -2,10 +2,10 @@
 
 from itertools import takewhile
 
-from rules.attack.explain.phrases import AUTO
 from rules.attack.model import figures
+from rules.attack.model.order import AUTO
 from rules.attack.model.state import Step, Turn
-from rules.attack.play import apply, ballots, characters, ending, stack
+from rules.attack.play import apply, characters, ending, own_cards, stack
 from rules.attack.play.forecast import picked_up, restocked
 from rules.attack.play.referee import Referee
 
@@ -17,7 +17,7 @@ def carry_on(referee: Referee) -> bool:
     # Cards wait for a break in play, or for their author to have nothing else under way.
     idle_author = not referee.plan and any(card.author == turn.seat for card in table.offers)
     if table.offers and (turn.over or idle_author):
-        ballots.open_ballot(referee)
+        own_cards.open_ballot(referee)
     elif turn.over:
         _begin_next(referee)
     elif referee.plan:

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from rules.attack.model.effects import ACTIONS, LOOP_LIMIT, Effect
+from rules.attack.model.effects import ACTIONS, LOOP_LIMIT, NAMED, Effect
 from rules.attack.model.events import Shown
-from rules.attack.model.names import NAMED
 from rules.attack.model.state import Character, Firing, Hearing, Lasting, Step
 from rules.attack.model.targets import (
     CARD_VERBS,

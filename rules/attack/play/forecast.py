@@ -1,10 +1,12 @@
 """The position part-way through an order, supposing that nobody interferes."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rules.attack.explain.phrases import AUTO
 from rules.attack.model import board
+from rules.attack.model.decisions import owed_by
 from rules.attack.model.effects import ACTIONS
+from rules.attack.model.order import AUTO, Order
 from rules.attack.model.state import Character, Firing, State, Step, Table, Turn, View
 from rules.attack.model.targets import CARD_VERBS, firing_of
 from rules.attack.play.apply import apply_all
@@ -23,6 +25,7 @@ class Forecast:
     finished: bool = False
     stacking: bool = False
     """Out of turn, all of an order's cards are played before any resolves."""
+    taken: tuple[Step, ...] = ()
 
     @property
     def table(self) -> Table:
@@ -31,6 +34,13 @@ class Forecast:
     @property
     def seat(self) -> Seat:
         return self.view.seat
+
+    @property
+    def is_set_up(self) -> bool:
+        """Whether a set-up order has dealt with everything that it must (C3, C4)."""
+        table, mine = self.table, self.table.controlled(self.seat)
+        unplaced = table.stage == "place" and any(not each.place for each in mine)
+        return self.finished or not (unplaced or table.player(self.seat).owed)
 
 
 def next_chance(view: View) -> Forecast:
@@ -44,6 +54,16 @@ def next_chance(view: View) -> Forecast:
         )
         table = replace(restocked(table), turn=Turn(seat), characters=tuple(risen), stack=())
     return Forecast(replace(view, table=table), sure=False)
+
+
+def walk(view: View, order: Order) -> Iterator[tuple[Forecast, Step]]:
+    """Each step of an order, with the position that it is expected to start from."""
+    forecast = Forecast(view, stacking=order.kind in ("respond", "interrupt"))
+    if order.kind == "turn" and not owed_by(view.table, view.seat):
+        forecast = next_chance(view)
+    for at, step in enumerate(order.steps):
+        forecast = after(forecast, order.steps[at - 1]) if at else forecast
+        yield forecast, step
 
 
 def restocked(table: Table) -> Table:
@@ -95,7 +115,7 @@ def owing_less(table: Table, seat: Seat) -> Table:
 
 def after(forecast: Forecast, step: Step) -> Forecast:
     if step.verb == "end" or step.target == AUTO:
-        return replace(forecast, finished=True)
+        return replace(forecast, finished=True, taken=(*forecast.taken, step))
     view = forecast.view
     table = _applied(declared(view.table, step), view.seat, step)
     if step.verb == "event" and not forecast.stacking:
@@ -110,6 +130,7 @@ def after(forecast: Forecast, step: Step) -> Forecast:
         view=replace(view, table=table, hand=hand),
         sure=forecast.sure and not _may_surprise(table, step),
         moving=(*forecast.moving, step.card) if step.verb == "move" else (),
+        taken=(*forecast.taken, step),
     )
 
 

@@ -1,12 +1,11 @@
 """Settling free text by proposal and vote (C17)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from rules.attack.model.effects import Effect
 from rules.attack.model.events import Voted
 from rules.attack.model.order import Order
-from rules.attack.orders.votes import tally
 from rules.attack.play import characters
 from rules.attack.play.apply import apply_all
 from rules.attack.play.referee import Referee
@@ -29,11 +28,17 @@ def decline(referee: Referee) -> None:
     referee.note("declined", seat=hearing.firing.seat, card=hearing.firing.card)
 
 
+def tally(orders: Mapping[Seat, Order], name: str) -> Iterator[tuple[Seat, ...]]:
+    """Who voted for, and then who voted against."""
+    for answer in (True, False):
+        yield tuple(seat for seat, order in orders.items() if (name, answer) in order.votes)
+
+
 def close_vote(referee: Referee, orders: Mapping[Seat, Order]) -> None:
     """More must vote for than against. With nobody else at the table, a proposal stands."""
     hearing = referee.table.hearing
     assert hearing and hearing.proposal is not None
-    ayes, noes = tally(orders, "", True), tally(orders, "", False)
+    ayes, noes = tally(orders, "")
     carried = len(ayes) > len(noes) or not orders
     name, referee.actor = hearing.firing.card, hearing.firing.seat
     referee.events.append(

@@ -5,24 +5,26 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from rules import words
-from rules.attack.explain.phrases import AUTO, place_name, spell, target_name
 from rules.attack.model import board, figures
+from rules.attack.model.board import place_name
 from rules.attack.model.effects import TARGETS
+from rules.attack.model.order import AUTO, VERB_OF_TYPE
 from rules.attack.model.state import Character, Step, Table, Verb
-from rules.attack.model.targets import CARD_VERBS, Spread, aim_options, chooser, firing_of
+from rules.attack.model.targets import (
+    CARD_VERBS,
+    Spread,
+    aim_options,
+    chooser,
+    firing_of,
+    target_name,
+)
 from rules.attack.play.forecast import Forecast
 from rules.game import Seat
-from rules.words import counted, listed, quote
+from rules.words import counted, listed
 
 # Menus try thousands of steps, and escape the same few names for each.
 literal = lru_cache(maxsize=1024)(words.literal)
 
-VERB_OF_TYPE: dict[str, Verb] = {
-    "location": "lay",
-    "character": "enter",
-    "equipment": "equip",
-    "event": "event",
-}
 INSTANT_VERBS: tuple[Verb, ...] = ("equip", "event")
 _LEGAL_AS_LISTED = (*CARD_VERBS, "move")
 """The many candidates for these need no second look."""
@@ -63,8 +65,7 @@ def _firm_obstacle(forecast: Forecast, step: Step) -> str | None:
             return "You can lay only one location a turn."
         case "lay" if table.tiles:
             if taken := board.neighbour(table, step.place, step.side):
-                free = spell(Step("lay", step.card, "", *board.free_spots(table)[0]))
-                return f"{literal(place_name(table, taken))} is already there. Try {quote(free)}."
+                return f"{literal(place_name(table, taken))} is already there."
         case "loot" if step.place not in board.barest(table):
             bare = listed(map(str, board.barest(table)), "or")
             return f"Loot is spread out: it goes on a location with the least, so on {bare}."
@@ -166,8 +167,7 @@ def _aim_obstacle(table: Table, seat: Seat, step: Step) -> str | None:
         return f"Nothing like that is on the stack for {name} to counter."
     if not targets:
         return f"{name} needs {TARGETS[effect.target]} that it can affect, and there is none."
-    could = listed((literal(target_name(target)) for target in targets[:6]), "or")
-    return f"{name} cannot be played on {literal(target_name(step.target))}. Try {could}."
+    return f"{name} cannot be played on {literal(target_name(step.target))}."
 
 
 def invocable(table: Table, seat: Seat) -> list[str]:

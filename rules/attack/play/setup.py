@@ -3,14 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from rules.attack.explain.phrases import AUTO
 from rules.attack.model import board
-from rules.attack.model.cards import INSTANT_TYPES, Card, by_name
+from rules.attack.model.cards import INSTANT_TYPES, Card, by_name, standard_deck
 from rules.attack.model.decisions import open_decision
 from rules.attack.model.events import Shown
+from rules.attack.model.order import AUTO
 from rules.attack.model.settings import LAST_STANDING, MONEY, Settings
 from rules.attack.model.state import Character, Player, State, Step, Table, Turn
-from rules.attack.orders.card_files import standard_deck
 from rules.attack.play import characters
 from rules.attack.play.forecast import owing_less
 from rules.attack.play.referee import Referee

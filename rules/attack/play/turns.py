@@ -5,13 +5,10 @@ from dataclasses import replace
 
 from rules.attack.model.decisions import open_decision
 from rules.attack.model.events import AttackEvent
-from rules.attack.model.order import Order
+from rules.attack.model.order import Order, order_of
 from rules.attack.model.settings import Settings
-from rules.attack.model.state import State, view_of
-from rules.attack.orders import own_cards
-from rules.attack.orders.reading import read_order
-from rules.attack.play import actions as turn
-from rules.attack.play import agreements, apply, ballots, ending, hearings, setup, stack
+from rules.attack.model.state import ASKED, State, view_of
+from rules.attack.play import actions, agreements, apply, ending, hearings, own_cards, setup, stack
 from rules.attack.play.referee import Referee
 from rules.dice import Dice
 from rules.game import Resolution, Seat
@@ -34,13 +31,13 @@ def start(
 def resolve(state: State, orders: Mapping[Seat, str], dice: Dice) -> Result:
     referee = Referee(state, dice)
     read = {
-        seat: read_order(view_of(state, seat), orders[seat])
+        seat: order_of(view_of(state, seat), orders[seat])
         for seat in state.table.seats
         if seat in orders
     }
     kind = next(iter(read.values())).kind
     if kind == "ballot":
-        ballots.close_ballot(referee, read)
+        own_cards.close_ballot(referee, read)
     elif kind == "vote":
         hearings.close_vote(referee, read)
     else:
@@ -57,7 +54,7 @@ def _carry_out(referee: Referee, seat: Seat, order: Order) -> None:
         case "turn":
             referee.plan = list(order.steps)
             referee.set_turn(orders=referee.table.turn.orders + 1)
-        case "respond":
+        case "respond" | "interrupt":
             stack.respond(referee, seat, order.steps)
         case "choose":
             first, *rest = referee.table.firings
@@ -74,9 +71,9 @@ def _carry_out(referee: Referee, seat: Seat, order: Order) -> None:
             referee.set_player(seat, asked=order.asked)
             if order.asked == "never":
                 stack.respond(referee, seat, ())
-            referee.note("asked", audience=(seat,), text=agreements.ASKED[order.asked])
+            referee.note("asked", audience=(seat,), text=ASKED[order.asked])
         case "team":
-            agreements.wish_team(referee, seat, order.seats)
+            agreements.wish_team(referee, seat, order.allies)
         case "goal":
             agreements.wish_goal(referee, seat, order.goal)
 
@@ -95,7 +92,7 @@ def _play_on(referee: Referee) -> bool:
     if table.ballot or table.hearing:
         kind, seats = open_decision(table)
         if not seats:
-            (ballots.close_ballot if kind == "ballot" else hearings.close_vote)(referee, {})
+            (own_cards.close_ballot if kind == "ballot" else hearings.close_vote)(referee, {})
         return not seats
     if table.firings:
         return apply.fire_next(referee)
@@ -106,7 +103,7 @@ def _play_on(referee: Referee) -> bool:
         stack.open_window(referee)
     elif not table.stack:
         referee.set(window=())
-        return turn.carry_on(referee)
+        return actions.carry_on(referee)
     elif table.window:
         return False
     else:

@@ -8,8 +8,8 @@ from renderer.attack.layout import lay_out
 from renderer.kit import page
 from renderer.scene import Scene
 from rules.attack import GAME
+from rules.attack.model.cards import standard_deck
 from rules.attack.model.state import Tile
-from rules.attack.orders.card_files import standard_deck
 from rules.game import visible
 from tests.rules.attack.helpers import at, position, started
 

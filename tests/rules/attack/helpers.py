@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 from rules.attack import GAME
-from rules.attack.model.cards import by_name
+from rules.attack.model.cards import by_name, standard_deck
 from rules.attack.model.events import Note
 from rules.attack.model.settings import Settings
 from rules.attack.model.state import Character, Player, State, Table, Tile, Turn
 from rules.attack.model.targets import CARD_VERBS
-from rules.attack.orders.card_files import read_cards, standard_deck
+from rules.attack.orders.card_files import read_cards
 from rules.dice import ScriptedDice
 from rules.game import Refusal, visible
 

@@ -4,9 +4,10 @@ import re
 from pathlib import Path
 
 from rules.attack import GAME
+from rules.attack.model.cards import standard_deck
 from rules.attack.model.effects import ACTIONS, TARGETS, TRIGGERS
 from rules.attack.orders.card_effects import read_line
-from rules.attack.orders.card_files import read_cards, standard_deck
+from rules.attack.orders.card_files import read_cards
 from tests.rules.attack.helpers import at, position, settings
 
 DOCS = Path(__file__).parents[3] / "docs"

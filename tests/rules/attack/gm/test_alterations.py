@@ -8,7 +8,9 @@ from tests.rules.attack.helpers import settings, started
 def test_every_alteration_is_listed_and_survives_json():
     for example in GAME.alter_examples:
         altered = settings(example)
-        assert len(GAME.alterations(altered)) == (example != "deck standard")
+        assert len(GAME.alterations(altered)) == (
+            example not in ("deck standard", "teams off", "reset")
+        )
         assert type(altered).model_validate_json(altered.model_dump_json()) == altered
 
 
@@ -34,6 +36,7 @@ def test_alterations_as_people_type_them(text, field, value):
         "turn limit",
         "quick start on off",
         "teams red",
+        "own cards 2 of each",
         "response 1 2 h",
         "goal money; dance",
     ],

@@ -92,6 +92,10 @@ def test_a_card_that_was_kept_out_has_no_claim_on_its_name():
         ("rule kill bat", "No free text"),
         ("approve nope", "awaits approval"),
         ("set bat pot many", "`set Angry Goose pot 2`"),
+        ("haal bat", "Did you mean `heal`"),
+        ("heal bta", "Did you mean `bat`"),
+        ("set bat power 5", "how much pot"),
+        ("reset", "one setting at a time"),
         ("resign teal", "not a player"),
         ("move bat to 9", "not a location"),
     ],
@@ -99,3 +103,21 @@ def test_a_card_that_was_kept_out_has_no_claim_on_its_name():
 def test_a_bad_edit_is_refused_with_its_cause(edit, cause):
     with pytest.raises(Refusal, match=cause):
         GAME.check_edit(three().view(), edit)
+
+
+@pytest.mark.parametrize(
+    ("typed", "canonical"),
+    [
+        ("Set the turn limit to 40", "turn limit 40"),
+        ("reset response deadline", "response deadline default"),
+        ("turn on promotion", "promotion on"),
+        ("please heal the bat, thanks", "heal Bat"),
+        ("deal green the nope card", "deal Nope to green"),
+        ("hand green to pink", "hand Bat to pink"),
+        ("set bat's pot to two", "set Bat pot 2"),
+        ("set the goal to money", "goal money"),
+        ("team up pink and red", "team red pink"),
+    ],
+)
+def test_edits_as_people_type_them(typed, canonical):
+    assert GAME.check_edit(three().view(), typed).text == canonical

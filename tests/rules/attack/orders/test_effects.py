@@ -5,6 +5,7 @@ import pytest
 from rules.attack import GAME
 from rules.attack.model import figures
 from rules.attack.model.effects import ACTIONS, TARGETS, TRIGGERS, Effect, names_players, sentence
+from rules.attack.model.printed import effect_of
 from rules.attack.orders.card_effects import read_line
 from rules.game import Refusal
 from tests.rules.attack.helpers import at, position
@@ -88,6 +89,7 @@ def test_c17_every_effect_reads_back_from_its_printed_text():
     for effect, kind in product(effects, ("character", "equipment", "location")):
         if (kind, effect.trigger) != ("location", "played"):
             assert read_line(sentence(effect, kind), kind) == (effect,)
+            assert effect_of(sentence(effect, kind), kind) == effect
 
 
 @pytest.mark.parametrize(
@@ -96,6 +98,9 @@ def test_c17_every_effect_reads_back_from_its_printed_text():
         ("- KNOCK DOWN an opponent for two turns!", ["Down a chosen enemy for 2 turns."]),
         ("All enemies lose 2 power this turn", ["Every enemy gets -2 power this turn."]),
         ("heal an ally and draw a card", ["Heal a chosen friend.", "You draw 1 card."]),
+        ("down an enemy at random", ["Down a random enemy."]),
+        ("steal a random card from an opponent", ["Steal 1 card from a chosen opponent."]),
+        ("🔴 draw ×2", ["You draw 2 cards."]),
         ("everyone discards 1", ["Every player discards 1 card."]),
         ("discard a chosen character", ["Junk a chosen character."]),
         ("You steal a card from another player", ["Steal 1 card from a chosen opponent."]),
@@ -112,7 +117,7 @@ def test_effects_as_people_write_them(typed, printed):
     ("typed", "cause"),
     [
         ("injur it", "Did you mean `injure`"),
-        ("do not kill it", "I do not know `do`"),
+        ("do not kill it", "know `do`"),
         ("kill it 3", "takes no number"),
         ("move it 2", "takes no number"),
         ("heal it for 2 turns", "happens at once"),
@@ -122,6 +127,14 @@ def test_effects_as_people_write_them(typed, printed):
         ("always: draw 1 card", "cannot hold all the time"),
         ("kill you", "not a player"),
         ("you lose the game", "not one effect"),
+        ("discard everything", "`everything`"),
+        ("draw 1 card a turn", "`turn`"),
+        ("draw 1 card from an opponent", "`from`"),
+        ("steal 1 card from a random opponent", "`random`"),
+        ("change its power to 2", "`to`"),
+        ("make its power 2", "`make`"),
+        ("kill anyone", "`anyone`"),
+        ("when anyone dies: draw 1 card", "its own character"),
     ],
 )
 def test_a_bad_effect_is_refused_with_its_cause(typed, cause):

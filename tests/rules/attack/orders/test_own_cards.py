@@ -5,7 +5,8 @@ import pytest
 from rules.attack import GAME
 from rules.attack.model.effects import LOOP_LIMIT
 from rules.attack.model.settings import MOST_EVENTS
-from rules.attack.orders.own_cards import MOST_KEPT, MOST_TURNED_DOWN
+from rules.attack.orders.own_cards import MOST_TURNED_DOWN
+from rules.attack.play.own_cards import MOST_KEPT
 from rules.game import Outcome
 from tests.rules.attack.helpers import at, position, started
 

@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.attack import GAME
+from rules.attack.model.cards import write_cards
 from rules.attack.model.effects import ACTIONS, TARGETS
-from rules.attack.orders.card_files import read_cards, write_cards
+from rules.attack.orders.card_files import read_cards
 from rules.game import Refusal
 from tests.rules.attack.helpers import at, position, started
 
@@ -66,7 +67,7 @@ def test_orders_as_people_type_them(typed, canonical):
         ("play nope", "not a card in your hand"),
         ("play pan on badger", "not yours"),
         ("end; use pot", "after the end"),
-        ("move east attack raccoons", "`east`"),
+        ("move east raccoons", "`raccoons`"),
         ("card", "/card"),
         ("choose 2", "No card is asking"),
         ("", "empty"),

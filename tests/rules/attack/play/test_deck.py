@@ -5,10 +5,10 @@ from importlib.resources import files
 import pytest
 
 from rules.attack import GAME
-from rules.attack.explain.phrases import spell
 from rules.attack.model import figures
+from rules.attack.model.cards import standard_deck
+from rules.attack.model.order import spell
 from rules.attack.model.state import Item, Step
-from rules.attack.orders.card_files import standard_deck
 from rules.attack.play.forecast import Forecast
 from rules.attack.play.legality import legal_steps
 from tests.rules.attack.helpers import at, position

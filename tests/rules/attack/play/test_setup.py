@@ -4,7 +4,7 @@ import pytest
 
 from rules.attack import GAME
 from rules.attack.model import board
-from rules.attack.orders.card_files import standard_deck
+from rules.attack.model.cards import standard_deck
 from rules.game import Refusal
 from tests.rules.attack.helpers import position, started
 
@@ -72,7 +72,7 @@ def test_c3_each_lays_all_their_locations_in_one_go_and_draws_as_many():
     first, *others = locations(match, seat)
     assert others
     assert "more to lay" in match.refusal(seat, f"lay {first}")
-    assert "side" in match.refusal(seat, f"lay {first}; lay {others[0]}")
+    assert "side" in match.refusal(seat, f"lay {first}; lay {others[0]} at 1")
     match.play("; ".join([f"lay {first}", *(f"{x} east of {n}" for n, x in enumerate(others, 1))]))
     assert [(tile.x, tile.y) for tile in match.table.tiles] == [
         (x, 0) for x in range(len(others) + 1)

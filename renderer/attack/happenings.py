@@ -1,0 +1,55 @@
+"""What has just happened: moves and battles."""
+
+from collections.abc import Sequence
+
+from PIL.Image import Image
+
+from renderer.attack.layout import (
+    Layout,
+)
+from renderer.kit import palette, strokes, symbols
+from renderer.kit.palette import Colour
+from renderer.kit.sprites import Point, stamp
+from rules.attack.model.events import AttackEvent, Battle, Note
+from rules.attack.model.state import Table
+from rules.game import Seat
+
+
+def moves_in(events: Sequence[AttackEvent], table: Table) -> list[Note]:
+    """The last move of each character that is still where it went."""
+    moves = {e.card: e for e in events if isinstance(e, Note) and e.what in ("moved", "sent")}
+    return [
+        move
+        for move in moves.values()
+        if (each := table.find(move.card)) and each.place == move.place
+    ]
+
+
+def draw(image: Image, table: Table, layout: Layout, events: Sequence[AttackEvent]) -> None:
+    """Drawn under the characters."""
+    for move in moves_in(events, table):
+        arrow(
+            image,
+            foot(layout, move.origin),
+            layout.spots[move.card],
+            layout,
+            move.seat,
+            move.what == "sent",
+        )
+    for event in events:
+        if isinstance(event, Battle) and event.place in layout.boxes:
+            stayed = (each := table.find(event.defender.name)) and each.place == event.place
+            at = layout.spots[event.defender.name] if stayed else foot(layout, event.place)
+            stamp(image, symbols.blast(layout.piece * 3 // 2), at)
+
+
+def foot(layout: Layout, place: int) -> Point:
+    left, _, right, bottom = layout.boxes[place]
+    return (left + right) / 2, bottom - 16
+
+
+def arrow(image: Image, start: Point, end: Point, layout: Layout, seat: Seat, dashed: bool) -> None:
+    tip = strokes.towards(end, start, layout.piece * 0.42)
+    colour: Colour = palette.seat_ink(seat)
+    strokes.arrow(image, start, tip, colour, 5, dashed=dashed)
+    stamp(image, symbols.dot(12, colour), start)

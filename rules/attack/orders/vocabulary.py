@@ -1,0 +1,182 @@
+"""The words that players and GMs may use, and the cards' names among them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from rules.attack.model.names import LONGEST_NAME, is_grammar, name_words, words_of
+from rules.kit.everyday import DIRECTION, EIGHT_WAYS, MANNERS, NO_ORDER, inflected
+from rules.kit.lexicon import FILLER, LINK, NUMBER, REFUSED, WORD, Lexicon, Token, Words
+from rules.kit.scanning import split
+from rules.words import within_limit
+
+CARD, VERB, ANSWER, ASKING, THING, MARK = "card", "verb", "answer", "asking", "thing", "mark"
+Parts = Sequence[Sequence[Token]]
+
+MOST_STEPS = 150
+LONGEST_ORDER = 100 * MOST_STEPS
+"""Room for any canonical order, which spells out the names that a typed one may shorten."""
+
+# "use", "have", "bring" and "place" take their meaning from what follows, or from the stage.
+_VERBS = {
+    "play": "play cast summon deploy put throw respond react lay build put-down lay-down play-down",
+    "use": "use",
+    "have": "have make send",
+    "equip": "equip give wear wield attach put-on",
+    "counter": "counter cancel block",
+    "place": "place start begin spawn",
+    "loot": "loot",
+    "move": "move go walk run head travel step",
+    "attack": "attack battle fight hit punch bash smack whack beat-up kill",
+    "pot": "smoke drink get-pot get-the-pot get-some-pot",
+    "take": "take pick pickup grab collect",
+    "invoke": "invoke activate",
+    "choose": "choose select",
+    "end": "end finish pass skip do-nothing thats-it thats-all thats-me end-my-go skip-my-go",
+    "propose": "propose",
+    "bring": "bring",
+    "forget": "forget",
+}
+_OTHER_FORMS = {
+    "play": "played laid",
+    "use": "used",
+    "move": "moved went walked",
+    "attack": "attacked",
+    "take": "took picked grabbed",
+    "end": "done finished",
+    "propose": "proposal outcome",
+    "ask": "ask",
+    "team": "team teams ally team-up join-team",
+    "goal": "goal change-goal change-the-goal set-the-goal new-goal",
+}
+_WORDS: Words = {
+    FILLER: "our we its his their well card character location locations tile number turn some "
+    "again out try i-need from-my-hand the-rest for-now stay-here stay-put draw-a-card "
+    "one-step one-space one-square one-tile 1-step 1-space 1-square 1-tile a-step",
+    LINK: "with using of against for over towards toward up-to down-to",
+    DIRECTION: {"n": "above", "s": "below under underneath"},
+    THING: {
+        "pot": "pot pots tea teapot cuppa",
+        "gear": "equipment gear stuff items everything all",
+    },
+    MARK: {
+        "auto": "auto automatically anywhere wherever random randomly for-me you-choose you-pick",
+        "me": "me myself my-character my-guy my-starter",
+        "it": "it him her them that this",
+        "here": "here",
+        "there": "there",
+        "from": "from",
+        "beside": "beside next-to adjacent-to",
+        "face down": "face-down facedown",
+        "alone": "alone solo leave off nobody go-solo play-alone",
+        "plan": "plan",
+        "vote": "vote both",
+    },
+    ANSWER: {
+        "yes": "yes y yeah yep yup aye approve approved agree agreed accept vote-for",
+        "fine": "fine sure allow go-ahead carry-on continue let-it-through let-it-resolve "
+        "let-it-happen no-objection no-objections no-problem sounds-good looks-good fine-by-me "
+        "fine-with-me thats-fine all-good im-good why-not",
+        "no": "no nope nah nay object reject veto disagree decline vote-against",
+        "none": "none nothing no-response no-responses nothing-from-me no-proposal withdraw",
+        "abstain": "abstain",
+    },
+    ASKING: {
+        "always": "ask-always ask-me-always always-ask always-ask-me",
+        "concerned": "ask-concerned ask-me-concerned ask-when-concerned ask-me-when-concerned "
+        "ask-me-when-it-concerns-me ask-default ask-normal ask-mine",
+        "never": "ask-never ask-me-never never-ask never-ask-me stop-asking stop-asking-me "
+        "dont-ask dont-ask-me",
+    },
+    REFUSED: {"Say where to go, and not {}.": "away back"},
+}
+LEXICON = Lexicon(
+    *(MANNERS, NO_ORDER, EIGHT_WAYS, {VERB: inflected(_VERBS)}, {VERB: _OTHER_FORMS}, _WORDS),
+    open=True,
+)
+_KNOWN, _POLITE = frozenset(LEXICON.spellings()), frozenset(LEXICON.spellings(FILLER))
+
+
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def number(word: str) -> int | None:
+    """In digits, with any sign, or as a word."""
+    if re.fullmatch("[+-]?[0-9]{1,6}", word):
+        return int(word)
+    token, _ = LEXICON.match([word], 0)
+    return int(token.value) if token.kind == NUMBER and word.isalpha() else None
+
+
+def opening(text: str) -> Token:
+    """The first token that says anything, before any card's name is looked for."""
+    words, at = split(text[:200]), 0
+    while at < len(words):
+        token, at = LEXICON.match(words, at)
+        if token.kind not in (FILLER, LINK) and token.value is not None:
+            return token
+    return Token(WORD, "", "")
+
+
+def scan(
+    text: str, names: Iterable[str], hand: Iterable[str] = (), lexicon: Lexicon = LEXICON
+) -> list[list[Token]]:
+    """The tokens of each part, with a card's full name as one."""
+    names = tuple(names)
+    lexicon = _with_cards(lexicon, names)
+    # "play actually" is short for a card, to someone who holds "Well, Actually".
+    held = {word for name in hand for word in name_words(name) if len(name_words(name)) > 1}
+    if telling := [word for word in held & _POLITE if len(word) > 2 and not is_grammar(word)]:
+        lexicon = lexicon.plus({WORD: " ".join(telling)})
+    text = protected(within_limit(text, LONGEST_ORDER), names)
+    parts = lexicon.scan(text, len(text))
+    return [list(map(as_named, part)) for part in parts]
+
+
+@lru_cache(maxsize=16)
+def _with_cards(lexicon: Lexicon, names: tuple[str, ...]) -> Lexicon:
+    return lexicon.plus(card_words(names))
+
+
+def card_words(names: Sequence[str]) -> Words:
+    """A name that could be taken for another word, as "P.O.T." for "pot", has only its stand-in."""
+    keys = {name: "".join(name_words(name)) for name in names}
+    counts = Counter(keys.values())
+
+    def is_distinct(name: str, key: str) -> bool:
+        is_a_word = key in _KNOWN or is_grammar(key)
+        return counts[key] == 1 and not (is_a_word and len(name_words(name)) > 1)
+
+    spellings = (
+        (name, [_stand_in(at), *[name] * is_distinct(name, keys[name])])
+        for at, name in enumerate(names)
+    )
+    return {CARD: dict(spellings)}
+
+
+def protected(text: str, names: Sequence[str]) -> str:
+    """Canonical text with a stand-in for each name, so that no name is misread however odd."""
+    places, parts = {name: at for at, name in enumerate(names)}, []
+    for part in text.split("; "):
+        words = []
+        for word in words_of(part, places):
+            if word not in places and not is_grammar(word.lower().lstrip("+-")):
+                return text
+            words.append(_stand_in(places[word]) if word in places else word)
+        parts.append(" ".join(words))
+    return "; ".join(parts)
+
+
+def _stand_in(place: int) -> str:
+    return f"c{place:0{LONGEST_NAME}}"  # Too long to be a name itself.
+
+
+def as_named(token: Token) -> Token:
+    """With a card's own words in place of its stand-in."""
+    return token._replace(word=" ".join(name_words(token.value))) if token.kind == CARD else token
+
+
+def follows(token: Token, *links: str) -> bool:
+    return any(word in links for phrase in token.lead for word in phrase.split())
