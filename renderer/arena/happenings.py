@@ -10,78 +10,66 @@ from renderer.kit import palette, strokes, symbols
 from renderer.kit.palette import seat_ink
 from renderer.kit.sprites import Point
 from renderer.kit.tokens import token
-from rules.arena.model.events import (
-    ArenaEvent,
-    Attacked,
-    Blast,
-    Bounced,
-    Cut,
-    Died,
-    Moved,
-    RocketFlew,
-    Skipped,
-    Swapped,
-    Thrown,
-)
+from rules.arena.model import events as ev
 from rules.game import Seat
 from rules.grid import Cell, distance
 
 
-def draw_below(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
+def draw_below(canvas: Canvas, events: Sequence[ev.ArenaEvent]) -> None:
     """All that the players stand on top of."""
     for event in events:
-        if isinstance(event, Blast):
+        if isinstance(event, ev.Blast):
             _blast(canvas, event)
     for event in events:
         colour = seat_ink(event.actor)
         match event:
-            case Attacked() if not canvas.view.rules.items[event.item].melee:
+            case ev.Attacked() if not canvas.view.rules.items[event.item].melee:
                 _shot(canvas, event)
-            case RocketFlew():
+            case ev.RocketFlew():
                 _rocket_trail(canvas, event)
-            case Thrown() if not canvas.view.outcome:
+            case ev.Thrown() if not canvas.view.outcome:
                 paths.dotted(canvas, event.origin, event.cell, colour)
-            case Cut():
+            case ev.Cut():
                 _rubble(canvas, event.cell)
                 centre = canvas.board.centre
                 canvas.line(centre(event.origin), centre(event.cell), colour, canvas.size(0.06))
-            case Skipped() if event.aim is not None and event.aim in canvas.board:
+            case ev.Skipped() if event.aim is not None and event.aim in canvas.board:
                 paths.dotted(canvas, event.origin, event.aim, palette.STEEL)
     for event in events:
-        if isinstance(event, Moved):
+        if isinstance(event, ev.Moved):
             paths.move(canvas, event.start, event.end, seat_ink(event.actor), jump=event.jump)
     _ghosts(canvas, events)
 
 
-def draw_above(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
+def draw_above(canvas: Canvas, events: Sequence[ev.ArenaEvent]) -> None:
     """Marks that would be lost under a token, and the labels."""
     cells = canvas.view.cells()
     for event in events:
         match event:
-            case Attacked() if canvas.view.rules.items[event.item].melee:
+            case ev.Attacked() if canvas.view.rules.items[event.item].melee:
                 paths.slash(canvas, event.origin, event.aim, seat_ink(event.actor))
-            case Attacked():
+            case ev.Attacked():
                 _impacts(canvas, event)
-            case Bounced():
+            case ev.Bounced():
                 _bounce(canvas, event)
-            case Swapped():
+            case ev.Swapped():
                 paths.swap(
                     canvas, event.origin, event.aim, seat_ink(event.actor if event.made else None)
                 )
-            case Skipped():
+            case ev.Skipped():
                 _failure(canvas, event)
-            case Died() if event.actor:
+            case ev.Died() if event.actor:
                 cells[event.actor] = event.cell
     last_seen = {hit.victim: hit.cell for hit in wording.hits(events)} | cells
     for victim, damage in wording.damage_taken(events).items():
         canvas.label(last_seen[victim], f"−{damage}", palette.DANGER)
 
 
-def _ghosts(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
+def _ghosts(canvas: Canvas, events: Sequence[ev.ArenaEvent]) -> None:
     """Small tokens wherever players acted or were shot at, if they stand there no longer."""
     places: dict[Cell, Seat | None] = {}
     for event in events:
-        if isinstance(event, Attacked | Swapped):
+        if isinstance(event, ev.Attacked | ev.Swapped):
             places |= {event.origin: event.actor, event.aim: event.target}
     places |= {hit.cell: hit.victim for hit in wording.hits(events)}
     for cell, seat in places.items():
@@ -89,20 +77,20 @@ def _ghosts(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
             canvas.put(token(seat, canvas.size(0.54), "ghost"), canvas.board.centre(cell), 0.7)
 
 
-def _keeping_right(canvas: Canvas, shot: Attacked, point: Point) -> Point:
+def _keeping_right(canvas: Canvas, shot: ev.Attacked, point: Point) -> Point:
     """Shots keep to the right of their true line, so that an exchange of fire shows both."""
     turn = strokes.heading(canvas.board.centre(shot.origin), canvas.board.centre(shot.aim))
     return paths.aside(point, turn, canvas.board.cell * 0.1)
 
 
-def _impact(canvas: Canvas, shot: Attacked, cell: Cell) -> Point:
+def _impact(canvas: Canvas, shot: ev.Attacked, cell: Cell) -> Point:
     enters, leaves = canvas.passage(shot.origin, shot.aim, cell)
     return _keeping_right(
         canvas, shot, strokes.towards(enters, leaves, dist(enters, leaves) * 0.15)
     )
 
 
-def _shot(canvas: Canvas, shot: Attacked) -> None:
+def _shot(canvas: Canvas, shot: ev.Attacked) -> None:
     """Solid as far as the last hit, then dashed for the bullets that hit nobody."""
     colour, width = seat_ink(shot.actor), canvas.size(0.075)
     start = _keeping_right(canvas, shot, canvas.board.centre(shot.origin))
@@ -120,7 +108,7 @@ def _shot(canvas: Canvas, shot: Attacked) -> None:
         canvas.marks.add(Mark.MISS)
 
 
-def _impacts(canvas: Canvas, shot: Attacked) -> None:
+def _impacts(canvas: Canvas, shot: ev.Attacked) -> None:
     for cell in dict.fromkeys(hit.cell for hit in shot.hits):
         canvas.put(
             symbols.spark(canvas.size(0.44), seat_ink(shot.actor)), _impact(canvas, shot, cell)
@@ -130,7 +118,7 @@ def _impacts(canvas: Canvas, shot: Attacked) -> None:
         canvas.label(shot.aim, wording.MISS, seat_ink(shot.actor))
 
 
-def _bounce(canvas: Canvas, bounce: Bounced) -> None:
+def _bounce(canvas: Canvas, bounce: ev.Bounced) -> None:
     a, b = canvas.board.centre(bounce.start), canvas.board.centre(bounce.end)
     colour, turn = seat_ink(bounce.actor), strokes.heading(a, b)
     at = strokes.towards(b, a, canvas.board.cell * 0.42)
@@ -143,7 +131,7 @@ def _bounce(canvas: Canvas, bounce: Bounced) -> None:
     canvas.marks.add(Mark.BOUNCE)
 
 
-def _failure(canvas: Canvas, skipped: Skipped) -> None:
+def _failure(canvas: Canvas, skipped: ev.Skipped) -> None:
     at = canvas.corner(skipped.origin, -1, -1)
     if skipped.aim is not None and skipped.aim in canvas.board and skipped.aim != skipped.origin:
         a, b = canvas.board.centre(skipped.origin), canvas.board.centre(skipped.aim)
@@ -156,7 +144,7 @@ def _failure(canvas: Canvas, skipped: Skipped) -> None:
     canvas.marks.add(Mark.FAILED)
 
 
-def _rocket_trail(canvas: Canvas, flight: RocketFlew) -> None:
+def _rocket_trail(canvas: Canvas, flight: ev.RocketFlew) -> None:
     start, end = canvas.board.centre(flight.start), canvas.board.centre(flight.end)
     if flight.fate == "gone":
         end = canvas.passage(flight.origin, flight.aim, flight.end)[1]
@@ -164,7 +152,7 @@ def _rocket_trail(canvas: Canvas, flight: RocketFlew) -> None:
     strokes.line(canvas.image, start, end, palette.GOLD, canvas.size(0.08))
 
 
-def _blast(canvas: Canvas, blast: Blast) -> None:
+def _blast(canvas: Canvas, blast: ev.Blast) -> None:
     reached = [blast.cell, *canvas.view.board.around(blast.cell, blast.radius)]
     canvas.tint(reached, palette.GOLD, 0.28)
     canvas.spill(symbols.blast(canvas.size(1.9)), canvas.board.centre(blast.cell))

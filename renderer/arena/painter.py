@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from renderer.arena import happenings, hazards, legend, pieces, plan, wording
+from renderer.arena import happenings, legend, pieces, plan, wording
 from renderer.arena.canvas import Canvas
 from renderer.arena.legend import Mark
 from renderer.kit import palette
@@ -45,18 +45,18 @@ def draw(scene: Scene[View, ArenaEvent]) -> list[Drawing]:
 def _draw_turn(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
     in_play = canvas.view.outcome is None
     if in_play:
-        hazards.shade(canvas)
+        pieces.shade_hazards(canvas)
     happenings.draw_below(canvas, events)
-    pieces.draw(canvas, events)
+    pieces.draw_players(canvas, events)
     happenings.draw_above(canvas, events)
     if in_play:
-        hazards.draw(canvas)
+        pieces.draw_hazards(canvas)
 
 
 def _draw_plan(canvas: Canvas, seat: Seat, ahead: Forecast) -> None:
     plan.shade(canvas, ahead)
-    hazards.shade(canvas)
+    pieces.shade_hazards(canvas)
     plan.draw_below(canvas, seat, ahead)
-    pieces.draw(canvas, ())
-    hazards.draw(canvas)
+    pieces.draw_players(canvas, ())
+    pieces.draw_hazards(canvas)
     plan.draw_above(canvas, seat, ahead)

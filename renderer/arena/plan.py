@@ -3,7 +3,7 @@
 from itertools import pairwise
 from math import dist
 
-from renderer.arena import hazards, icons, paths, wording
+from renderer.arena import icons, paths, pieces, wording
 from renderer.arena.canvas import Canvas
 from renderer.arena.legend import Mark
 from renderer.kit import palette, strokes, symbols
@@ -32,9 +32,9 @@ def draw_below(canvas: Canvas, seat: Seat, plan: Forecast) -> None:
     end = plan.path[-1]
     for line in plan.lines:
         if isinstance(line.leaves, Grenade):
-            hazards.shade_grenade(canvas, line.aim, imminent=False)
+            pieces.shade_grenade(canvas, line.aim, imminent=False)
         elif isinstance(line.leaves, Rocket):
-            hazards.shade_rocket(canvas, line.leaves)
+            pieces.shade_rocket(canvas, line.leaves)
     if wording.threat(canvas.view, plan):
         canvas.tint([end], palette.DANGER, 0.6)
         canvas.board.outline(canvas.image, [end], palette.DANGER, 4)
@@ -57,9 +57,9 @@ def draw_above(canvas: Canvas, seat: Seat, plan: Forecast) -> None:
             canvas.put(symbols.ring(canvas.size(1.3), palette.FIRE), centre(cell), 0)
             canvas.marks.add(Mark.IN_LINE)
         if isinstance(line.leaves, Rocket):
-            hazards.put_rocket(canvas, line.leaves)
+            pieces.put_rocket(canvas, line.leaves)
         if isinstance(line.leaves, Grenade):
-            hazards.put_grenade(canvas, line.leaves)
+            pieces.put_grenade(canvas, line.leaves)
         elif line.action.slot:
             paths.swap(canvas, line.origin, line.aim, seat_ink(seat))
         else:

@@ -13,7 +13,7 @@ from rules.arena.model.events import ORIGINAL_FIELDS, PROSE_FIELDS, ArenaEvent
 from rules.arena.model.settings import Settings, boards
 from rules.arena.model.state import SEATS, State, View, view_of
 from rules.arena.orders.checking import check
-from rules.arena.orders.loadout_menus import slot_choices
+from rules.arena.orders.loadouts import slot_choices
 from rules.arena.orders.menus import choices
 from rules.arena.orders.prompt import hint, prompt
 from rules.arena.play.setup import setup

@@ -17,6 +17,7 @@ _WORDING: dict[Cause, tuple[str, str]] = {
     "stunned": ("a stun allows no items until the end of turn {number}", "You can still step."),
     "not held": ("that needs the {item}", _HOLDING),
     "no gun": ("the main slot is empty", _HOLDING),
+    "other gun": ("the {item} cannot be aimed like that", _HOLDING),
     "spent": ("no use of the {item} is left", _HOLDING),
     "cooling": ("the {item} cannot be used again until turn {number}", "You can still step."),
     "braced": (

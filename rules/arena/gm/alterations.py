@@ -38,6 +38,7 @@ _FIGURES = {
     "uses": (1, 99, "shots ammo ammunition hits charges durability"),
 }
 _DIE = re.compile(r"\b(damage|dmg|accuracy|splash)(?: to|[ :=]){0,6}1?d(?=[0-9])", re.IGNORECASE)
+_HP = "health hit-points starting-hp start-hp starting-health"
 _NO_MAP = dict.fromkeys(("map", "own_map", "generated", "seed"))
 _MAP_LABEL = re.compile(r"[ \t`*]{0,9}(?:(?:my|own|custom) ){0,2}map\b[ \t:=*]*", re.IGNORECASE)
 _LINE = re.compile(r"[^;\s][^;\n]*")
@@ -140,18 +141,8 @@ OPTIONS: Options[Settings] = Options(
         examples=(),
         adds_up=True,
     ),
-    common.number(
-        "hp",
-        "hp",
-        1,
-        MOST_HP,
-        60,
-        lambda hp: f"Starting HP: {hp}, not {Settings().hp}.",
-        "health hit-points starting-hp start-hp starting-health",
-    ),
-    common.turn_limit(
-        MOST_TURNS, 40, lambda turns: f"Turn limit: {turns}, not {Settings().turn_limit}."
-    ),
+    common.number("hp", "hp", 1, MOST_HP, 60, "Starting HP: {}, not 100.".format, _HP),
+    common.turn_limit(MOST_TURNS, 40, "Turn limit: {}, not 100.".format),
     Option(
         name="figures",
         fields=("figures",),

@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import partial
 
 from rules.arena.explain.phrases import a, one
-from rules.arena.model.events import ArenaEvent, Edited
+from rules.arena.model.events import Edited
 from rules.arena.model.items import Does, Item, Slot
 from rules.arena.model.settings import MOST_HP
 from rules.arena.model.state import Grenade, State, View, view_of
 from rules.arena.orders.vocabulary import GROUND, ITEM, SLOT, SLOT_WORDS, item_words, terrain_words
 from rules.arena.play import edits as play
 from rules.arena.play.closing import count_votes
-from rules.arena.play.referee import Referee
+from rules.arena.play.referee import Referee, Resolved
 from rules.dice import Dice
 from rules.game import Reading, Refusal, Resolution, Seat
 from rules.grid import Cell, direction_to, parse_cell
@@ -294,7 +294,7 @@ def check_edit(view: View, text: str) -> Reading:
     return replace(reading, text=reading.text.lower())
 
 
-def apply_edit(state: State, text: str, dice: Dice) -> Resolution[State, ArenaEvent]:
+def apply_edit(state: State, text: str, dice: Dice) -> Resolved:
     edit, taken = EDITS.read(text)
     public, referee = view_of(state, None), Referee(state, dice)
     try:

@@ -54,7 +54,7 @@ class Bullet(NamedTuple):
 
 
 Cause = Literal[
-    "stunned", "not held", "no gun", "spent", "cooling", "braced",
+    "stunned", "not held", "no gun", "other gun", "spent", "cooling", "braced",
     "self", "no target", "too far", "too near", "blocked",
     "off map", "own cell", "not floor", "not empty", "not cuttable",
     "edge", "no footing", "squeeze", "no landing", "first failed",

@@ -1,6 +1,6 @@
 """A round of Arena at one moment, and what a seat sees of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 
 from rules.arena.model.board import Board, Line
@@ -229,19 +229,8 @@ class View(Position):
 
 def view_of(state: State, seat: Seat | None) -> View:
     entry = state.entries.get(seat) if seat else None
-    return View(
-        rules=state.rules,
-        board=state.board,
-        turn=state.turn,
-        players=state.players,
-        rockets=state.rockets,
-        grenades=state.grenades,
-        closes_from=state.closes_from,
-        votes=state.votes,
-        outcome=state.outcome,
-        seat=seat,
-        last_loadout=entry.last_loadout if entry else None,
-    )
+    public = {field.name: getattr(state, field.name) for field in fields(Position)}
+    return View(**public, seat=seat, last_loadout=entry.last_loadout if entry else None)
 
 
 def priority(turn: int) -> tuple[Seat, ...]:

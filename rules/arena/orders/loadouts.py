@@ -1,8 +1,10 @@
-"""Reading a loadout as people type it."""
+"""A loadout as people type it, or tap it one slot at a time."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 
+from rules.arena.explain.behaviours import figures
 from rules.arena.explain.phrases import loadout_names
 from rules.arena.model.items import SLOTS, Item, Loadout, Slot
 from rules.arena.model.loadouts import (
@@ -12,13 +14,13 @@ from rules.arena.model.loadouts import (
     loadout_text,
     starter_kit,
 )
-from rules.arena.model.state import Rules
+from rules.arena.model.state import Rules, View
 from rules.arena.orders.prompt import SAME, STARTER, loadout_hint
 from rules.arena.orders.vocabulary import ITEM, SLOT, SLOT_WORDS, item_words
-from rules.game import Reading, Refusal
+from rules.game import Choice, Menu, Reading, Refusal
 from rules.kit.everyday import MANNERS, NO_ORDER, SEAT
 from rules.kit.lexicon import BREAK, FILLER, REFUSED, Lexicon, Token, values
-from rules.words import listed, offered, within_limit
+from rules.words import listed, offered, one_line, within_limit
 
 _KIT, _COLON = "kit", "colon"
 _KINDS = {"main": "main weapon", "heavy": "heavy weapon", "armor": "armor", "special": "special"}
@@ -27,8 +29,9 @@ _LEXICON = Lexicon(
     MANNERS,
     NO_ORDER,
     {
-        FILLER: "with plus as for of is it some take pick choose use have get give me can-i yes "
-        "loadout kit pack weapon rifle item slot round this-round game time go-with go-for text",
+        FILLER: "with plus as for of is it some take pick choose use have get give me one can-i "
+        "yes loadout kit pack weapon rifle item slot round this-round game time go-with "
+        "go-for text",
         _COLON: "equals",
         _KIT: {
             STARTER: "starter starting beginner default defaults standard basic",
@@ -49,6 +52,7 @@ _LEXICON = Lexicon(
         },
     },
 )
+_LONGEST_DETAIL = 100
 
 
 @lru_cache(maxsize=32)
@@ -118,11 +122,8 @@ def _picks(rules: Rules, tokens: list[Token]) -> list[list[str]]:
             label = None
         elif token.kind == SLOT:
             # Without a colon, a label matters only for telling two specials apart.
-            second = (tokens[0].kind, token.value, _slot(rules, after)) == (
-                SLOT,
-                "armor",
-                "special",
-            )
+            is_second = token.value == "armor" and _slot(rules, after) == "special"
+            second = is_second and tokens[0].kind == SLOT
             label = token.value if after.kind == _COLON or second else None
         elif token.kind == BREAK and before.kind != _COLON:
             label = None
@@ -181,3 +182,59 @@ def _offer(rules: Rules, slot: Slot) -> str:
     ids = offered(item.id for item in allowed(rules, slot))
     second = f"{ids}, or a second special" if ids else "a second special"
     return f"{_KINDS[slot].capitalize()}: {second if slot == 'armor' else ids}."
+
+
+def slot_choices(view: View, slot: Slot) -> list[Choice]:
+    """What can go in one slot, with the figures in force. Each text is an item's id."""
+    options = [_choice(item) for item in allowed(view.rules, slot)]
+    specials = allowed(view.rules, "special")
+    if slot == "armor" and len(specials) > 1:
+        options += [replace(_choice(item), label=f"No armor, but {item.name}") for item in specials]
+    return options
+
+
+def loadout_menu(view: View, text: str) -> Menu:
+    rules, prefix = view.rules, f"{text}, " if text else ""
+    picked = text.split(", ") if text else []
+
+    def offer(slot: Slot, *, final: bool = False) -> list[Choice]:
+        items = (item for item in allowed(rules, slot) if item.id not in picked)
+        return [_choice(item, prefix, final=final) for item in items]
+
+    match picked:
+        case []:
+            return Menu("Pick your main weapon.", (*offer("main"), *_kits(view)))
+        case [main] if main in rules.items:
+            return Menu("Pick your heavy weapon.", tuple(offer("heavy")))
+        case [_, _]:
+            options = offer("armor")
+            if len(allowed(rules, "special")) > 1:
+                detail = "Carry a second special instead"
+                options.append(Choice("No armor", prefix + NO_ARMOR, detail=detail))
+            return Menu("Pick your armor.", tuple(options))
+        case [_, _, armor]:
+            return Menu("Pick your special.", tuple(offer("special", final=armor != NO_ARMOR)))
+        case [_, _, armor, _] if armor == NO_ARMOR:
+            return Menu("Pick your second special.", tuple(offer("special", final=True)))
+    return Menu("Send this loadout?", (), complete=True)
+
+
+def _choice(item: Item, prefix: str = "", *, final: bool = False) -> Choice:
+    return Choice(
+        item.name, prefix + item.id, final=final, detail=one_line(figures(item), _LONGEST_DETAIL)
+    )
+
+
+def _kits(view: View) -> list[Choice]:
+    kits = {STARTER: fallback_loadout(view.rules)}
+    if view.last_loadout:
+        kits[SAME] = fallback_loadout(view.rules, view.last_loadout)
+    return [
+        Choice(
+            text.capitalize(),
+            text,
+            final=True,
+            detail=one_line(loadout_names(map(view.rules.items.__getitem__, ids)), _LONGEST_DETAIL),
+        )
+        for text, ids in kits.items()
+    ]

@@ -9,7 +9,7 @@ from rules.arena.model.items import SHOOT, SLOTS, Item, Slot
 from rules.arena.model.order import HOLD, VOTE_CLOSE, VOTE_OPEN, Action, Jump, Order, Step
 from rules.arena.model.state import Player, View
 from rules.arena.orders.checking import acting_seat
-from rules.arena.orders.loadout_menus import loadout_menu
+from rules.arena.orders.loadouts import loadout_menu
 from rules.arena.orders.planning import judge, plan
 from rules.arena.orders.prompt import cells_in_range
 from rules.arena.orders.reading import read

@@ -11,23 +11,7 @@ from rules.arena.model.items import Item, Slot
 from rules.arena.model.order import VOTE_CLOSE, VOTE_OPEN
 from rules.arena.model.state import SEATS, Position
 from rules.arena.orders import vocabulary
-from rules.arena.orders.vocabulary import (
-    CHASING,
-    FROM,
-    GROUND,
-    ITEM,
-    LEAVES_OUT,
-    NEAREST,
-    PAST,
-    PRONOUN,
-    SLOT,
-    TIMING,
-    TOWARDS,
-    VERB,
-    VOTE,
-    WITH,
-    Verb,
-)
+from rules.arena.orders.vocabulary import FROM, GROUND, ITEM, LEAVES_OUT, SLOT, TIMING, VERB, Verb
 from rules.game import Refusal, Seat
 from rules.grid import Cell, parse_cell
 from rules.kit.everyday import DIRECTION, SEAT
@@ -44,7 +28,7 @@ _OTHERS = "|".join(("(?:every|any)(?:one|body)", "s?he", "they", "we", "all", "o
 _THEIR_MOVE = re.compile(
     rf"\b(before|after) (?:{_OTHERS}) (?:ha(?:s|ve) )?move(?:s|d|ment)?\b", re.I
 )
-_QUESTION = re.compile(r"\W*can i\b[^?]*\?", re.I)
+_QUESTION = re.compile(r"\W*(?:can i\b[^?]*\?|is\b)", re.I)
 # Straight after a verb of going, "w/" and an arrow are directions.
 _NOT_GOING = r"(?<=\w)(?<!move)(?<!\bgo)(?<!step)(?<!walk)"
 _ARROW = re.compile(rf"{_NOT_GOING} ?→ ?(?!then|and)(?=[a-z]{{3}})", re.I)
@@ -104,7 +88,7 @@ def _read(lexicon: Lexicon, text: str) -> tuple[Part, ...] | str:
     tokens = [token for part in parts for token in part]
     if len(tokens) > _MOST_TOKENS:
         raise Refusal("That is too long for one order.")
-    if values(tokens, VOTE):
+    if values(tokens, vocabulary.VOTE):
         return _vote(tokens)
     if not (clauses := _clauses(parts)):
         raise Refusal("I found no order in that.")
@@ -138,7 +122,7 @@ def _unglued(lexicon: Lexicon, token: Token) -> list[Token]:
 
 
 def _vote(tokens: list[Token]) -> str:
-    meant = {token.value if token.kind == VOTE else None for token in tokens}
+    meant = {token.value if token.kind == vocabulary.VOTE else None for token in tokens}
     is_vote = meant & {"vote", "unvote"} or said(tokens).startswith("vote")
     if meant - {"vote", "arena"} == {"close"} and (is_vote or "arena" in meant):
         return VOTE_CLOSE
@@ -158,7 +142,7 @@ class _Clause:
 
     def add(self, token: Token) -> None:
         is_means = token.kind == ITEM and token.value.does == "swap"
-        is_means = is_means and ("swap" not in self.senses or _is_led_by(token, WITH))
+        is_means = is_means and ("swap" not in self.senses or _is_led_by(token, vocabulary.WITH))
         if token.kind in (ITEM, SLOT) and not is_means:
             self.traded.append(token)
         self.tokens.append(token)
@@ -176,9 +160,11 @@ class _Clause:
 
     def takes(self, token: Token, *, after_break: bool) -> bool:
         """Whether the token carries on this part, and does not begin the next."""
-        complete = bool(self.senses & {*LEAVES_OUT} or self.values(*_AIMS, NEAREST))
+        complete = bool(self.senses & {*LEAVES_OUT} or self.values(*_AIMS, vocabulary.NEAREST))
         if token.kind in (ITEM, SLOT):
-            if _is_led_by(token, WITH) or (self.swaps and (token.kind == SLOT or not self.traded)):
+            if _is_led_by(token, vocabulary.WITH) or (
+                self.swaps and (token.kind == SLOT or not self.traded)
+            ):
                 return True
             if self.swaps and not after_break and self.tokens[-1].word.endswith("s"):
                 return True  # "my AK for Green's shotgun"
@@ -186,7 +172,7 @@ class _Clause:
             return True
         if token.kind in (VERB, ITEM, SLOT):
             return not complete and not (after_break and self.values(VERB, ITEM, SLOT))
-        return _is_led_by(token, WITH) or not (after_break and complete)
+        return _is_led_by(token, vocabulary.WITH) or not (after_break and complete)
 
     def _leads_up_to(self, verb: Verb) -> bool:
         """As in "aim at green and fire", or "use my sword and hit green"."""
@@ -194,6 +180,17 @@ class _Clause:
             suited = (item for item in self.values(ITEM) if item.id in verb.suits)
             return any(item.is_attack or verb.sense == "own" for item in suited)
         return verb.sense == "fire" and self.senses == {"attack"} and "aim" in said(self.tokens)
+
+    def _without_what_is_passed(self, quoted: str) -> list[Token]:
+        """Of "jump over the water to f3", only F3 is aimed at."""
+        passed = [token for token in self.tokens if {*token.lead[-1:]} & {*vocabulary.PAST}]
+        rest = [t for t in self.tokens if t not in passed or t.kind not in (GROUND, SEAT)]
+        is_aimed = bool(values(rest, *_AIMS))
+        for token in passed:
+            beyond = token.kind == CELL and not token.lead[-1].startswith("thr")
+            if beyond or (token.kind == SEAT and not is_aimed):
+                raise Refusal(f"{quoted}: name where it should end, and not what it passes.")
+        return rest if is_aimed else self.tokens
 
     def part(self, *, first: bool) -> Part:
         words, senses = tuple(token.word for token in self.tokens), self.senses
@@ -206,11 +203,9 @@ class _Clause:
             )
         if len(timings) > 1:
             raise Refusal(f"{quoted}: pick `before` or `after`, not both.")
-        # What is only passed on the way says nothing of the cell, if another word does.
-        ground = [each for each in self.tokens if each.kind == GROUND]
-        ground = [each for each in ground if not (_is_led_by(each, PAST) and self.values(*_AIMS))]
-        found = {kind: self.values(kind) for kind in (*_AIMS, NUMBER, FROM)}
-        found[SEAT], found[GROUND] = [*dict.fromkeys(found[SEAT])], values(ground, GROUND)
+        tokens = self._without_what_is_passed(quoted)
+        found = {kind: values(tokens, kind) for kind in (*_AIMS, NUMBER, FROM, GROUND)}
+        found[SEAT] = [*dict.fromkeys(found[SEAT])]
         if any(each[1:] for each in found.values()):
             limit = "one step a turn" if senses <= {"move"} else "one target for each action"
             raise Refusal(f"{quoted}: you get {limit}.")
@@ -218,7 +213,7 @@ class _Clause:
         suited = [verb.suits for verb in self.values(VERB)]
         used = [token for token in self.tokens if not (self.swaps and token in self.traded)]
         spaced = (a.word + b.word for a, b in pairwise(self.tokens) if a.kind == DIRECTION)
-        leads = any(_is_led_by(token, TOWARDS) for token in self.tokens)
+        leads = any(_is_led_by(token, vocabulary.TOWARDS) for token in self.tokens)
         return Part(
             said=quoted,
             words=words,
@@ -231,8 +226,8 @@ class _Clause:
             direction=one[DIRECTION],
             distance=one[NUMBER],
             spaced=next(filter(None, map(parse_cell, spaced)), None),
-            towards=leads or any(word.startswith(CHASING) for word in words),
-            nearest=bool(self.values(NEAREST)),
+            towards=leads or any(word.startswith(vocabulary.CHASING) for word in words),
+            nearest=bool(self.values(vocabulary.NEAREST)),
             terrain=one[GROUND],
             items=tuple(values(used, ITEM)),
             slots=tuple(values(used, SLOT)),
@@ -258,7 +253,7 @@ def _clauses(parts: list[list[Token]]) -> list[_Clause]:
             clause, following = clauses[-1], tokens[index + 1 : index + 2]
             if token.kind == SEAT and not clause.tokens and values(following, VERB, ITEM):
                 clause.subject = token.value
-            elif token.kind == PRONOUN:
+            elif token.kind == vocabulary.PRONOUN:
                 clause.tokens += [each._replace(lead=token.lead) for each in named[-1:]]
             else:
                 named += [token] * (token.kind == SEAT)
@@ -286,7 +281,7 @@ def _tidied(parts: list[list[Token]]) -> Iterator[list[Token]]:
         for before, token, after in zip([None, *part], part, [*part[1:], None], strict=False):
             kind = after and after.kind
             if token.kind == FROM:
-                if kind not in (SEAT, CELL, PRONOUN):
+                if kind not in (SEAT, CELL, vocabulary.PRONOUN):
                     raise Refusal("`from` needs the cell that you would be on. Or leave it out.")
             elif before and before.kind == FROM and token.kind == CELL:
                 tokens.append(Token(FROM, token.value, f"from {token.word}"))

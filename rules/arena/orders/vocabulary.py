@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from rules.arena.explain.behaviours import BEHAVIOURS
@@ -76,12 +75,10 @@ _WORDS: Words = {
         "s": "south-of-me below-me",
         "e": "east-of-me",
         "w": "west-of-me",
-        **{
-            way: f"{up}-and-to-the-{side} diagonally-{up}-and-{side}"
-            for way, (up, side) in zip(
-                ("nw", "ne", "sw", "se"), product(("up", "down"), ("left", "right")), strict=True
-            )
-        },
+        "nw": "up-and-to-the-left",
+        "ne": "up-and-to-the-right",
+        "sw": "down-and-to-the-left",
+        "se": "down-and-to-the-right",
     },
     TIMING: {
         "before": "before beforehand before-that first",

@@ -108,12 +108,12 @@ def fault_of(now: Situation, part: Action | Move, *, steps: bool = False) -> Fau
         return fault
     assert item
     behaviour = BEHAVIOURS[item.does]
-    if part.cell is not None:
-        assert behaviour.at_cell
+    if part.cell is not None and behaviour.at_cell:
         if part.cell not in now.board:
             return Fault("off map", now.origin, part.cell)
         return behaviour.at_cell(now, item, part.cell)
-    assert part.target and behaviour.at_player
+    if not (part.target and behaviour.at_player):  # A swap has changed the main weapon.
+        return Fault("other gun", now.origin, item=item.name)
     if part.target not in now.enemies():
         cause: Cause = "self" if part.target == now.player.seat else "no target"
         return Fault(cause, now.origin, target=part.target)

@@ -11,6 +11,8 @@ from rules.dice import Dice
 from rules.game import Outcome, Resolution, Seat
 from rules.grid import Cell
 
+Resolved = Resolution[State, ArenaEvent]
+
 
 class Referee:
     """`cells` and `board` stay as the phase began until `end_phase` (A12)."""
@@ -122,8 +124,8 @@ class Referee:
         self.outcome = Outcome(winners, draw=len(winners) > 1, turn_limit=turn_limit)
         self.announce(Ended(winners=winners, turn_limit=turn_limit))
 
-    def state(self) -> State:
-        return State(
+    def resolution(self) -> Resolved:
+        state = State(
             rules=self.rules,
             board=self.board,
             turn=self.turn,
@@ -135,6 +137,4 @@ class Referee:
             outcome=self.outcome,
             entries=self.entries,
         )
-
-    def resolution(self) -> Resolution[State, ArenaEvent]:
-        return Resolution(self.state(), self.events)
+        return Resolution(state, self.events)

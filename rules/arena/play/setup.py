@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.arena.model.events import ArenaEvent
 from rules.arena.model.generator import generate
 from rules.arena.model.loadouts import loadout_of
 from rules.arena.model.maps import Map, built_in, map_of
 from rules.arena.model.settings import MOST_SEED, Settings, rules_of
 from rules.arena.model.state import SEATS, Entry, Player, Rules, State
+from rules.arena.play.referee import Resolved
 from rules.dice import Dice
 from rules.game import Refusal, Resolution, Seat
 from rules.grid import Cell
@@ -15,7 +15,7 @@ from rules.grid import Cell
 
 def setup(
     seats: Sequence[Seat], settings: Settings, keepsakes: Mapping[Seat, str], dice: Dice
-) -> Resolution[State, ArenaEvent]:
+) -> Resolved:
     seated = [seat for seat in SEATS if seat in seats]
     if len(seated) < 2 or len(seated) != len(seats):
         raise Refusal("Arena is for two to four of Red, Green, Pink and Teal.")

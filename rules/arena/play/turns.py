@@ -1,20 +1,10 @@
 """Resolving whatever the players have sent: loadouts, a vote, or a turn's phases (A12)."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
-from rules.arena.model.events import (
-    AFTER,
-    BEFORE,
-    CLOSING,
-    FUSES,
-    MOVEMENT,
-    ROCKETS,
-    ArenaEvent,
-    Equipped,
-    Held,
-    Skipped,
-)
+from rules.arena.model import events as ev
 from rules.arena.model.loadouts import equipped, fallback_loadout, loadout_of, loadout_text
 from rules.arena.model.order import HOLD, VOTE_CLOSE, VOTE_OPEN, Order, order_of
 from rules.arena.model.state import Entry, State
@@ -22,31 +12,24 @@ from rules.arena.play import closing
 from rules.arena.play.behaviours import BEHAVIOURS, fault_of
 from rules.arena.play.explosives import explode_grenades, fly_rockets
 from rules.arena.play.movement import move_all
-from rules.arena.play.referee import Referee
+from rules.arena.play.referee import Referee, Resolved
 from rules.dice import Dice
-from rules.game import Resolution, Seat
+from rules.game import Seat
 
 
-def resolve(state: State, orders: Mapping[Seat, str], dice: Dice) -> Resolution[State, ArenaEvent]:
-    referee = Referee(state, dice)
+def resolve(state: State, orders: Mapping[Seat, str], dice: Dice) -> Resolved:
+    referee, (voter, text) = Referee(state, dice), next(iter(orders.items()), ("", ""))
     if state.turn == 0:
         return _equip(referee, state, orders)
-    if len(orders) == 1:
-        [(seat, text)] = orders.items()
-        if text in (VOTE_CLOSE, VOTE_OPEN):
-            closing.vote(referee, seat, close=text == VOTE_CLOSE)
-            return referee.resolution()
-    _play(
-        referee,
-        state,
-        {seat: order_of(state.rules, orders.get(seat, HOLD)) for seat in referee.cells},
-    )
+    if len(orders) == 1 and text in (VOTE_CLOSE, VOTE_OPEN):
+        closing.vote(referee, voter, close=text == VOTE_CLOSE)
+    else:
+        given = {seat: order_of(state.rules, orders.get(seat, HOLD)) for seat in referee.cells}
+        _play(referee, state, given)
     return referee.resolution()
 
 
-def _equip(
-    referee: Referee, state: State, orders: Mapping[Seat, str]
-) -> Resolution[State, ArenaEvent]:
+def _equip(referee: Referee, state: State, orders: Mapping[Seat, str]) -> Resolved:
     referee.entries = dict(state.entries)
     keepsakes = {}
     for player in state.living():
@@ -57,23 +40,23 @@ def _equip(
             loadout = fallback_loadout(state.rules, entry.last_loadout)
         referee.players[seat] = equipped(player, loadout, state.rules)
         referee.entries[seat] = Entry(entry.start, loadout=loadout)
-        referee.announce(Equipped(actor=seat, loadout=loadout))
+        referee.announce(ev.Equipped(actor=seat, loadout=loadout))
         keepsakes[seat] = {"loadout": loadout_text(state.rules, loadout)}
     _open_next_turn(referee, state)
-    return Resolution(referee.state(), referee.events, keepsakes)
+    return replace(referee.resolution(), keepsakes=keepsakes)
 
 
 def _play(referee: Referee, state: State, orders: Mapping[Seat, Order]) -> None:
     referee.events += [
-        Held(actor=seat, phase=BEFORE) for seat, order in orders.items() if order == Order()
+        ev.Held(actor=seat, phase=ev.BEFORE) for seat, order in orders.items() if order == Order()
     ]
     phases: dict[int, Callable[[], None]] = {
-        BEFORE: lambda: _act(referee, orders, after=False),
-        MOVEMENT: lambda: move_all(referee, orders),
-        AFTER: lambda: _act(referee, orders, after=True),
-        ROCKETS: lambda: fly_rockets(referee),
-        FUSES: lambda: explode_grenades(referee),
-        CLOSING: lambda: closing.scorch(referee, state.closed_rings(state.turn)),
+        ev.BEFORE: lambda: _act(referee, orders, after=False),
+        ev.MOVEMENT: lambda: move_all(referee, orders),
+        ev.AFTER: lambda: _act(referee, orders, after=True),
+        ev.ROCKETS: lambda: fly_rockets(referee),
+        ev.FUSES: lambda: explode_grenades(referee),
+        ev.CLOSING: lambda: closing.scorch(referee, state.closed_rings(state.turn)),
     }
     for referee.phase, play in phases.items():
         play()
@@ -99,7 +82,7 @@ def _act(referee: Referee, orders: Mapping[Seat, Order], *, after: bool) -> None
             if fault := fault_of(now, action, steps=orders[seat].steps):
                 part, origin = str(action), now.origin
                 referee.announce(
-                    Skipped(actor=seat, part=part, fault=fault, origin=origin, aim=aim)
+                    ev.Skipped(actor=seat, part=part, fault=fault, origin=origin, aim=aim)
                 )
                 continue
             item = now.item(action.verb)

@@ -124,6 +124,13 @@ def test_hard_uses_a_new_row_where_it_pays(item, monkeypatch):
     assert any(row.verb in order for order in orders)
 
 
+def test_an_order_to_shoot_is_skipped_if_a_swap_brings_a_gun_that_is_aimed_otherwise(monkeypatch):
+    monkeypatch.setitem(ITEMS, "mortar", ROWS["mortar"])
+    state = position(ROOM, red=kit("mortar", special="teleporter"))
+    result = helpers.play(state, red="swap main green", green="shoot red after")
+    assert "the Mortar cannot be aimed like that" in helpers.brief(result)[-1]
+
+
 def test_a_gm_can_set_and_place_what_a_new_row_has(monkeypatch):
     for item in ("dart", "molotov"):
         monkeypatch.setitem(ITEMS, item, ROWS[item])

@@ -41,7 +41,8 @@ WITH_HEAVY_GEAR = {
     "rocket green": "blow up green | launch green",
     "laser c4": "cut the wall | laser sw",
     "laser c4; move sw": "cut through the wall at c4 then move sw",
-    "jump f3": "use my legs to get to f3 | use legs and jump to f3 | jump 2 right",
+    "jump f3": "use my legs to get to f3 | use legs and jump to f3 | jump 2 right | "
+    "jump over green to f3",
 }
 IN_A_DUEL = {
     "shoot green": "fire! | shoot him | keep shooting | shoot the nearest enemy",
@@ -65,6 +66,7 @@ DOUBTFUL = {
     "a step goes one cell": "move n 2 | move 2 north",
     "you can step, attack, and use a special": "heal | reload | take cover | use medkit",
     "not a place": "grenade next to f3 | move north of d4 | run away from green | back up",
+    "not what it passes": "grenade past f3 | shoot over green",
     "get away from": "retreat from green",
     "more than one step": "walk towards teal",
     "may mean an ambush": "wait, then shoot green",
@@ -78,6 +80,7 @@ DOUBTFUL_IN_A_DUEL = {
     "name a player": "shoot the wall | gun | shoot south",
     "all at hand": "switch to sword",
     "not one action": "drop gun",
+    "question": "is it my shot",
     "`me`": "shoot me",
 }
 
