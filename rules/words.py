@@ -113,7 +113,7 @@ def direction(words: Sequence[str]) -> str | None:
 
 def near_misses(word: str, known: Iterable[str]) -> list[str]:
     """The few known words that a slip of the thumb could have made this one, likeliest first."""
-    most = max(1, (len(word) + 1) // 3) if len(word) > 2 else 0
+    most = max(1, (len(word) + 1) // 3) if 2 < len(word) <= 40 else 0
     known = [each for each in known if len(each) > 1]
     found = process.extract(word[:40], known, scorer=OSA.distance, score_cutoff=most, limit=None)
     # Swapped letters are the commonest slip, and a wrong first letter the rarest.

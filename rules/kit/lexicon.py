@@ -63,10 +63,10 @@ def with_best_guess(read: Callable[[str], T], text: str) -> T:
     try:
         return read(text)
     except Unknown as unknown:
-        slip = re.compile(rf"(?<![^\W_]){re.escape(unknown.word)}(?![^\W_])")
+        slip = rf"(?<![^\W_]){re.escape(unknown.word)}(?![^\W_])"
         for near in unknown.near:
             with suppress(Refusal):
-                read(slip.sub(near.replace("\\", ""), tidy(text)))
+                read(re.sub(slip, near.replace("\\", ""), tidy(text)))
                 unknown.near = [near]
                 break
         else:
