@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from rules.attack.model.board import SIDES
@@ -96,6 +97,7 @@ def filled(template: str, step: Step, card: str, target: str, place: str) -> str
     return " ".join(text.split())
 
 
+@lru_cache(maxsize=4096)  # Menus spell the same steps over and over.
 def spell(step: Step) -> str:
     if step.target == AUTO:
         return f"{step.verb} {AUTO}"

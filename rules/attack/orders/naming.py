@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from rules.attack.model.memo import remembered
 from rules.attack.model.names import name_words
 from rules.attack.model.state import Character, Table, View
 from rules.attack.orders.vocabulary import CARD
@@ -68,6 +69,7 @@ def stack_role(table: Table) -> Role:
     return Role("on the stack", {name: name for name in also}, also)
 
 
+@remembered
 def words_in_sight(view: View) -> list[str]:
     """Those of the names that this player has any use for now."""
     table, names = view.table, [*view.hand, *(item.step.card for item in view.table.stack)]

@@ -126,16 +126,18 @@ def phrase_of(forecast: Forecast, words: Tokens) -> Phrase:
 
 def _starts_with_a_card(forecast: Forecast, words: Tokens) -> bool:
     """A card's full name plays it. So does part of it, if it is given a target and no verb."""
-    first, hand = words[0], cards_role("", forecast.view.hand)
-    if first.kind == CARD and first.value in hand.names:
+    first, hand = words[0], forecast.view.hand
+    if first.kind == CARD and first.value in hand:
         return forecast.table.cards[first.value].type != "character" or not values(words, VERB)
+    if values(words, VERB):
+        return False
     anyone = characters_role(forecast.table.characters)
     aimed = (
         at
         for at, word in enumerate(words[:8])
         if at and (follows(word, "on", "at", "onto") or anyone.matches([word]))
     )
-    return not values(words, VERB) and bool(fits(words[: next(aimed, 0)], [hand]))
+    return bool(fits(words[: next(aimed, 0)], [cards_role("", hand)]))
 
 
 def _step(forecast: Forecast, phrase: Phrase) -> Step:

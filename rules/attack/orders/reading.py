@@ -72,7 +72,7 @@ def _scan(view: View, text: str, owed: Kind | None) -> Parts:
     # Kept cards stay out of this: their names are not checked against the deck until brought.
     names = [*view.table.cards, *(card.name for card in view.table.offers)]
     try:
-        parts = scan(text, names, view.hand)
+        parts = scan(text, names, words_in_sight(view))
     except Refusal as refusal:
         raise refusal.advising(hint(view)) from None
     if owed in ("window", "vote", "ballot") and not parts and _OKAY & set(split(text)):

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import count
 
 from rules.attack.model.names import LONGEST_NAME, is_grammar, name_words, words_of
 from rules.kit.everyday import DIRECTION, EIGHT_WAYS, MANNERS, NO_ORDER, inflected
-from rules.kit.lexicon import FILLER, LINK, NUMBER, REFUSED, WORD, Lexicon, Token, Words
+from rules.kit.lexicon import FILLER, LINK, NUMBER, WORD, Lexicon, Token, Words
 from rules.kit.scanning import split
 from rules.words import within_limit
 
@@ -54,7 +55,7 @@ _WORDS: Words = {
     FILLER: "our we its his their well card character location locations tile number turn some "
     "again out try i-need from-my-hand the-rest for-now stay-here stay-put draw-a-card "
     "one-step one-space one-square one-tile 1-step 1-space 1-square 1-tile a-step",
-    LINK: "with using of against for over towards toward up-to down-to",
+    LINK: "with using of against for over towards toward up-to down-to back-to",
     DIRECTION: {"n": "above", "s": "below under underneath"},
     THING: {
         "pot": "pot pots tea teapot cuppa",
@@ -89,13 +90,13 @@ _WORDS: Words = {
         "never": "ask-never ask-me-never never-ask never-ask-me stop-asking stop-asking-me "
         "dont-ask dont-ask-me",
     },
-    REFUSED: {"Say where to go, and not {}.": "away back"},
 }
 LEXICON = Lexicon(
     *(MANNERS, NO_ORDER, EIGHT_WAYS, {VERB: inflected(_VERBS)}, {VERB: _OTHER_FORMS}, _WORDS),
     open=True,
 )
-_KNOWN, _POLITE = frozenset(LEXICON.spellings()), frozenset(LEXICON.spellings(FILLER))
+_KNOWN = frozenset(LEXICON.spellings())
+_SELDOM_FILLER = {"well", "actually", "just", "quickly", "again", "out", "try", "some", "tile"}
 
 
 def word_set(text: str) -> frozenset[str]:
@@ -121,14 +122,13 @@ def opening(text: str) -> Token:
 
 
 def scan(
-    text: str, names: Iterable[str], hand: Iterable[str] = (), lexicon: Lexicon = LEXICON
+    text: str, names: Iterable[str], in_sight: Iterable[str] = (), lexicon: Lexicon = LEXICON
 ) -> list[list[Token]]:
     """The tokens of each part, with a card's full name as one."""
     names = tuple(names)
     lexicon = _with_cards(lexicon, names)
     # "play actually" is short for a card, to someone who holds "Well, Actually".
-    held = {word for name in hand for word in name_words(name) if len(name_words(name)) > 1}
-    if telling := [word for word in held & _POLITE if len(word) > 2 and not is_grammar(word)]:
+    if telling := _SELDOM_FILLER.intersection(in_sight):
         lexicon = lexicon.plus({WORD: " ".join(telling)})
     text = protected(within_limit(text, LONGEST_ORDER), names)
     parts = lexicon.scan(text, len(text))
@@ -158,7 +158,7 @@ def card_words(names: Sequence[str]) -> Words:
 
 def protected(text: str, names: Sequence[str]) -> str:
     """Canonical text with a stand-in for each name, so that no name is misread however odd."""
-    places, parts = {name: at for at, name in enumerate(names)}, []
+    places, parts = dict(zip(names, count())), []
     for part in text.split("; "):
         words = []
         for word in words_of(part, places):

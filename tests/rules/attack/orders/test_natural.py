@@ -30,7 +30,7 @@ ATTACK, PEEL = "attack Lollipop Lady with Angry Goose", "play Banana Peel on Lol
 UNDERSTOOD = {
     MOVE: "I'd like to move my goose to the duck pond | goose goes east | head over to the pond"
     " | east | move one space east | move goose 1 east | move goose from 1 to 2"
-    " | move east to the pond | I'm going to the pond | walk to the badger",
+    " | move east to the pond | I'm going to the pond | walk to the badger | go back to the pond",
     ATTACK: "punch the lady | have goose attack lady | use goose to attack the lady"
     " | fight green | go attack the lady | red attacks lollipop",
     POT: "grab the pot | pick up the pot | smoke some pot | have a cuppa | I used the pot"
