@@ -13,7 +13,7 @@ from rules.attack.orders import own_cards
 from rules.attack.orders.checking import if_legal
 from rules.attack.orders.reading import PLAN
 from rules.attack.orders.step_menus import one_step_choices, steps_menu
-from rules.attack.play.forecast import Forecast, next_chance
+from rules.attack.play.forecast import Forecast
 from rules.attack.play.legality import INSTANT_VERBS, TURN_VERBS, legal_spreads
 from rules.game import Choice, Menu, Question, Refusal
 from rules.words import listed, literal, one_line
@@ -62,14 +62,14 @@ def answer_menu(view: View, text: str) -> Menu:
     table, owed = view.table, owed_by(view.table, view.seat)
     if table.stage != "play":
         if owed:
-            return steps_menu(Forecast(view), [table.stage], text)
+            return steps_menu(view, [table.stage], text)
         waits = table.stage == "lay" and table.player(view.seat).owed
         early = (Choice("Let the bot lay my locations", "lay auto", final=True),) if waits else ()
         return Menu("The table is being set up.", early)
     if owed == "turn":
-        return steps_menu(Forecast(view), TURN_VERBS, text)
+        return steps_menu(view, TURN_VERBS, text)
     if owed is None and text.startswith(PLAN):
-        return steps_menu(next_chance(view), TURN_VERBS, text, lead=PLAN)
+        return steps_menu(view, TURN_VERBS, text, lead=PLAN)
     instants = one_step_choices(table, legal_spreads(Forecast(view), INSTANT_VERBS), text)
     if text.startswith("play"):
         return Menu("Play which card, and on what?", instants)

@@ -9,12 +9,13 @@ from rules.attack.explain.phrases import capital, card_summary, say
 from rules.attack.explain.preview import pot_notes
 from rules.attack.model import figures
 from rules.attack.model.board import place_name
+from rules.attack.model.memo import remembered
 from rules.attack.model.order import AUTO, spell
-from rules.attack.model.state import Step, Table, Verb
+from rules.attack.model.state import Step, Table, Verb, View
 from rules.attack.model.targets import CARD_VERBS, Spread, target_name
 from rules.attack.orders.plans import read_plan
 from rules.attack.orders.vocabulary import scan
-from rules.attack.play.forecast import Forecast, after
+from rules.attack.play.forecast import Forecast, after, next_chance
 from rules.attack.play.legality import INSTANT_VERBS, legal_spreads
 from rules.game import Choice, Menu
 from rules.grid import DIRECTION_NAMES
@@ -79,16 +80,25 @@ def _branches(spreads: Sequence[Spread], stage: str, tail: str) -> dict[Fork, li
     return branches
 
 
-def steps_menu(start: Forecast, verbs: Sequence[Verb], text: str, *, lead: str = "") -> Menu:
-    """A turn, or a stage of set-up. `lead` is a word that starts the text and is not a step."""
-    stage = start.table.stage
+@remembered  # Completion opens dozens of menus that go on from the same few steps.
+def _position(
+    view: View, is_early: bool, text: str, verbs: Sequence[Verb]
+) -> tuple[Forecast, list[Spread]]:
+    start = next_chance(view) if is_early else Forecast(view)
+    plan = read_plan(start, scan(text, view.table.cards))
+    return plan, legal_spreads(plan, verbs)
+
+
+def steps_menu(view: View, verbs: Sequence[Verb], text: str, *, lead: str = "") -> Menu:
+    """A turn, or a stage of set-up. `lead` is the word that starts a turn left ahead of time."""
+    stage = view.table.stage
     head, _, tail = (part.strip() for part in text.removeprefix(lead).rpartition(";"))
-    plan = read_plan(start, scan(head, start.table.cards))
-    branches = _branches(legal_spreads(plan, verbs), stage, tail)
+    plan, spreads = _position(view, bool(lead), head, tuple(verbs))
+    branches = _branches(spreads, stage, tail)
     if tail and not branches:
         head, tail = text.removeprefix(lead), ""
-        plan = read_plan(start, scan(head, start.table.cards))
-        branches = _branches(legal_spreads(plan, verbs), stage, tail)
+        plan, spreads = _position(view, bool(lead), head, tuple(verbs))
+        branches = _branches(spreads, stage, tail)
     so_far = [*filter(None, [lead]), *map(spell, plan.taken)]
     choices = []
     for fork, steps in branches.items():
