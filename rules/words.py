@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import groupby
 from typing import Literal
 
@@ -19,7 +19,6 @@ _PIECE = 200
 _MOST_NEAR = 4
 _PREFIX = re.compile(r"\W*?[/!](?:order|loadout)\b(?:\s*text\s*:)?|\W*order\s*:")
 _LIST_NUMBER = re.compile(r"^[ \t]*[0-9]{1,2}[.)][ \t]", re.MULTILINE)
-_SEPARATORS = re.compile(r"[;,\n&+]|[.!](?=\s)|\b(?:then|and)\b")
 _WORD = re.compile(r"[^\W_]+")
 _MARKUP = re.compile(r"([\\*_~`|>#\[\]<:-])")
 # The : of a scheme, and a dot that could be in a host's name.
@@ -30,25 +29,6 @@ _ARROWS = {
     for arrow, direction in zip(arrows, DIRECTIONS, strict=True)
 }
 _ARROW = re.compile(f"[{''.join(_ARROWS)}]")
-_COMPASS = {
-    "north": "n",
-    "south": "s",
-    "east": "e",
-    "west": "w",
-    "up": "n",
-    "down": "s",
-    "right": "e",
-    "left": "w",
-}
-_DIRECTION_WORDS = {
-    **{short: short for short in DIRECTIONS},
-    **_COMPASS,
-    **{
-        first + second: _COMPASS[first] + _COMPASS[second]
-        for first in ("north", "south", "up", "down")
-        for second in ("east", "west", "right", "left")
-    },
-}
 
 
 def within_limit(text: str, most: int = LONGEST_TEXT) -> str:
@@ -101,16 +81,6 @@ def tokens(text: str) -> list[str]:
     return [word[0] for word in _WORD.finditer(tidy(text))]
 
 
-def parts(text: str) -> list[list[str]]:
-    """The words of each part of an order. Parts end at ; , & + . a new line, "then" or "and"."""
-    return [words for part in _SEPARATORS.split(tidy(text)) if (words := _WORD.findall(part))]
-
-
-def direction(words: Sequence[str]) -> str | None:
-    """The direction that these words name in full: "ne", "north east", "up right"."""
-    return _DIRECTION_WORDS.get("".join(words))
-
-
 def near_misses(word: str, known: Iterable[str]) -> list[str]:
     """The few known words that a slip of the thumb could have made this one, likeliest first."""
     most = max(1, (len(word) + 1) // 3) if 2 < len(word) <= 40 else 0
@@ -130,12 +100,6 @@ def is_one_slip(typed: str, meant: str) -> bool:
 def closest(word: str, known: Iterable[str]) -> str | None:
     """A near miss to suggest in a refusal. Never act on it."""
     return next(iter(near_misses(word, known)), None)
-
-
-def unknown(word: str, known: Iterable[str], advice: str = "") -> Refusal:
-    near = closest(word, (each for each in known if each != word))
-    guess = f" Did you mean `{near}`?" if near else ""
-    return Refusal(f"I don't know {quote(word, 30)}.{guess} {advice}".rstrip())
 
 
 def one_line(text: str, most: int) -> str:

@@ -3,7 +3,6 @@
 import re
 from functools import cache
 from itertools import islice, pairwise
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,15 +11,7 @@ from rules.game import Refusal
 from rules.play import play_round
 from rules.registry import GAMES
 
-pytestmark = pytest.mark.parametrize(
-    "name",
-    [
-        name
-        for name in GAMES
-        if Path(f"rules/{name}/gm").exists()
-        and "kit.edits" in Path(f"rules/{name}/gm/edits.py").read_text()
-    ],
-)
+pytestmark = pytest.mark.parametrize("name", GAMES)
 
 
 @cache

@@ -8,32 +8,8 @@ from hypothesis import strategies as st
 from rules import words
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "move e; shoot green",
-        "MOVE E,shoot   Green!",
-        "**move** `e` and then ||shoot green||",
-        "/order text: move e\r\nshoot green",
-        "1. move e\n2) shoot green",
-        "Move e. Shoot gre\u200ben.",
-        "ｍｏｖｅ ➡️ & shoot green",
-    ],
-)
-def test_parts_forgive_how_a_phone_types(text):
-    assert words.parts(text) == [["move", "e"], ["shoot", "green"]]
-
-
 def test_tokens_drop_punctuation_and_apostrophes():
     assert words.tokens("Green’s AK-47, __now__") == ["greens", "ak", "47", "now"]
-
-
-@pytest.mark.parametrize(
-    ("text", "way"),
-    [("ne", "ne"), ("north east", "ne"), ("down left", "sw"), ("up", "n"), ("north south", None)],
-)
-def test_direction(text, way):
-    assert words.direction(text.split()) == way
 
 
 def test_only_a_near_miss_is_suggested():

@@ -50,6 +50,7 @@ def test_a_phone_is_forgiven(text):
         ("move s", [["move", "s"]]),
         ("north east, north, east", [["ne"], ["n"], ["e"]]),
         ("top-left down right westwards", [["nw", "se", "w"]]),
+        ("up, down left", [["n"], ["sw"]]),
         ("f 6 f-6 to e 3", [[Cell(5, 5), Cell(5, 5), Cell(4, 2)]]),
         ("e 3", [["e", 3]]),
         ("c3 → c4", [[Cell(2, 2), Cell(2, 3)]]),
