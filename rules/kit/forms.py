@@ -86,8 +86,11 @@ class Form:
     def check_numbers(self, taken: Values, example: str) -> None:
         for name, _, _, allowed in self._slots:
             if allowed and taken.get(name, allowed[0]) not in allowed:
+                what = " ".join(self.keywords).replace("-", " ")
                 like = f", as in `{example}`" if example else ""
-                raise Refusal(f"That number must be from {allowed[0]} to {allowed[-1]}{like}.")
+                raise Refusal(
+                    f"For `{what}`, the number must be from {allowed[0]} to {allowed[-1]}{like}."
+                )
 
     def write(self, taken: Mapping[str, Any]) -> str:
         def spelled(slot: re.Match[str]) -> str:

@@ -77,7 +77,7 @@ def test_the_same_seed_plays_the_same_round_and_clears_an_earlier_rounds_maps(tm
         (["--game", "chess"], "There is no game `chess`"),
         (["--headless"], "--headless and --out go together"),
         (["--out", "round"], "--headless and --out go together"),
-        (["--no-browser", "--alter", "hp 0"], "Starting HP must be from 1 to 999"),
+        (["--no-browser", "--alter", "hp 0"], "`hp`, the number must be from 1 to 999"),
         (["--headless", "--out", __file__], "Choose another --out"),
     ],
 )
