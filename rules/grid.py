@@ -1,10 +1,12 @@
 """Cells, range and straight lines on a square grid. A1 is top left and north is up."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from math import gcd
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 MAX_SIDE = 26
 
@@ -61,6 +63,17 @@ def distance(a: Cell, b: Cell) -> int:
 def direction_to(start: Cell, neighbour: Cell) -> str | None:
     offset = (neighbour.x - start.x, neighbour.y - start.y)
     return next((name for name, step in DIRECTIONS.items() if step == offset), None)
+
+
+def spread(start: T, onward: Callable[[T], Iterable[T]]) -> dict[T, int]:
+    """Each place that can be reached, nearest first, with the number of steps that it takes."""
+    steps, queue = {start: 0}, [start]
+    for place in queue:
+        for following in onward(place):
+            if following not in steps:
+                steps[following] = steps[place] + 1
+                queue.append(following)
+    return steps
 
 
 class Crossing(NamedTuple):

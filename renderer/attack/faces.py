@@ -10,9 +10,10 @@ from renderer.kit.alt import alt_text
 from renderer.kit.palette import INK, WHITE, Colour, mix
 from renderer.kit.sprites import Box, rounded, stamp
 from renderer.scene import Drawing
-from rules.attack.explain.phrases import capital, kind_of
+from rules.attack.explain.phrases import kind_of
 from rules.attack.model.cards import Card
 from rules.attack.model.state import View
+from rules.kit.reports import capital
 from rules.words import counted, listed
 
 _GAP = 10

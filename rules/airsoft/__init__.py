@@ -1,7 +1,8 @@
 """Airsoft: run, shoot and run again, with secret kits, action cards and tripwires."""
 
-from rules.airsoft.computer import COMPUTERS
+from rules.airsoft.computer.easy import easy
 from rules.airsoft.computer.fallback import fallback
+from rules.airsoft.computer.hard import hard
 from rules.airsoft.explain.preview import preview
 from rules.airsoft.explain.report import describe
 from rules.airsoft.explain.rulebook import PRIMER, rulebook
@@ -48,7 +49,7 @@ GAME: Game[State, View, AnyEvent, Settings] = Game(
     outcome=lambda state: state.outcome,
     hint=hint,
     preview=preview,
-    computers=COMPUTERS,
+    computers={"easy": easy, "hard": hard},
     alter=alter,
     alterations=OPTIONS.listing,
     rulebook=rulebook,

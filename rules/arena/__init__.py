@@ -1,7 +1,8 @@
 """Arena: four colours, secret orders, last one standing."""
 
-from rules.arena.computer import COMPUTERS
+from rules.arena.computer.easy import easy
 from rules.arena.computer.fallback import fallback
+from rules.arena.computer.hard import hard
 from rules.arena.explain.preview import preview
 from rules.arena.explain.report import describe
 from rules.arena.explain.rulebook import PRIMER, rulebook
@@ -50,7 +51,7 @@ GAME: Game[State, View, ArenaEvent, Settings] = Game(
     slot_choices=slot_choices,
     hint=hint,
     preview=preview,
-    computers=COMPUTERS,
+    computers={"easy": easy, "hard": hard},
     summary=summary,
     alter=alter,
     alterations=OPTIONS.listing,

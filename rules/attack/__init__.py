@@ -1,7 +1,8 @@
 """ATTACK!, a card brawl in which the players write their own cards."""
 
-from rules.attack.computer import COMPUTERS
+from rules.attack.computer.easy import easy, random_player
 from rules.attack.computer.fallback import fallback
+from rules.attack.computer.hard import hard
 from rules.attack.explain.preview import preview
 from rules.attack.explain.report import describe
 from rules.attack.explain.rulebook import PRIMER, rulebook
@@ -48,7 +49,7 @@ GAME: Game[State, View, AttackEvent, Settings] = Game(
     outcome=lambda state: state.table.outcome,
     hint=hint,
     preview=preview,
-    computers=COMPUTERS,
+    computers={"random": random_player, "easy": easy, "hard": hard},
     alter=alter,
     alterations=OPTIONS.listing,
     rulebook=rulebook,

@@ -32,6 +32,11 @@ def report(events: Iterable[Told], rules: Mapping[Any, str]) -> Report:
     return Report(tuple(brief), tuple(full), tuple(rules[key] for key in rules if key in cited))
 
 
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the rest alone."""
+    return text[:1].upper() + text[1:]
+
+
 def name(seat: Seat | None) -> str:
     return seat.title() if seat else "The GM"
 

@@ -1,8 +1,9 @@
 """SNIPR v4, by Tom Cooks (tomcooks.com): snipers who take turns, hide and toss coins."""
 
 from rules.game import Game
-from rules.snipr.computer import COMPUTERS
+from rules.snipr.computer.easy import easy
 from rules.snipr.computer.fallback import fallback
+from rules.snipr.computer.hard import hard
 from rules.snipr.explain.preview import preview
 from rules.snipr.explain.report import describe
 from rules.snipr.explain.rulebook import PRIMER, rulebook
@@ -47,7 +48,7 @@ GAME: Game[State, View, AnyEvent, Settings] = Game(
     outcome=lambda state: state.outcome,
     hint=hint,
     preview=preview,
-    computers=COMPUTERS,
+    computers={"easy": easy, "hard": hard},
     alter=alter,
     alterations=OPTIONS.listing,
     rulebook=rulebook,

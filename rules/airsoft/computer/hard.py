@@ -1,6 +1,7 @@
 """The hard computer player."""
 
 from collections.abc import Iterator
+from functools import cache
 from random import Random
 
 from rules.airsoft.computer.easy import random_kit, run_to, whole_turn
@@ -10,8 +11,9 @@ from rules.airsoft.model.content import Card
 from rules.airsoft.model.gunfire import Odds
 from rules.airsoft.model.order import PASS, order_text
 from rules.airsoft.model.plan import Plan
-from rules.airsoft.model.state import Figure, Step, View
+from rules.airsoft.model.state import Step, View
 from rules.airsoft.orders import options
+from rules.game import Seat
 from rules.grid import Cell
 
 # What things are worth to `hard`, in lives.
@@ -89,11 +91,10 @@ class _Tactics:
             if not other.misses
         ]
         nearest = min(self.others, key=lambda other: self.terrain.steps(self.me.cell)[other.cell])
-        self.to_goal = self.terrain.steps(
-            self.terrain.chest if self.field.chest_full else nearest.cell
-        )
-        self._danger: dict[Cell, float] = {}
-        self._harm: dict[tuple[str, int], float] = {}
+        goal = self.terrain.chest if self.field.chest_full else nearest.cell
+        self.to_goal = self.terrain.steps(goal)
+        self.danger = cache(self._danger)
+        self.harm_from = cache(self._harm_from)
 
     def best(self) -> Plan:
         rest = max(self.reach, key=lambda cell: self._standing(cell) + self.rng.random() * 0.05)
@@ -117,22 +118,15 @@ class _Tactics:
             - self.caution * exposure * self.danger(cell)
         )
 
-    def danger(self, cell: Cell) -> float:
-        if cell not in self._danger:
-            gaps = (
-                (other, odds.closest_gap(self.field, cell, cells)) for other, cells in self.firing
-            )
-            self._danger[cell] = sum(
-                self._harm_from(other, gap) for other, gap in gaps if gap is not None
-            )
-        return self._danger[cell]
+    def _danger(self, cell: Cell) -> float:
+        gaps = ((other, odds.closest_gap(self.field, cell, cells)) for other, cells in self.firing)
+        return sum(self.harm_from(other.seat, gap) for other, gap in gaps if gap is not None)
 
-    def _harm_from(self, other: Figure, gap: int) -> float:
-        if (other.seat, gap) not in self._harm:
-            weapons = odds.possible_weapons(self.view, other)
-            total = sum(odds.best_shot(each, other, self.me, gap).expected for each in weapons)
-            self._harm[other.seat, gap] = total / len(weapons)
-        return self._harm[other.seat, gap]
+    def _harm_from(self, seat: Seat, gap: int) -> float:
+        other = self.field[seat]
+        weapons = odds.possible_weapons(self.view, other)
+        total = sum(odds.best_shot(each, other, self.me, gap).expected for each in weapons)
+        return total / len(weapons)
 
     def _attacks(self) -> Iterator[tuple[float, Cell, Step, Cell]]:
         """The best few attacks as (worth, firing cell, attack, cell to retreat to)."""
@@ -166,12 +160,9 @@ class _Tactics:
 
     def _boosted(self, plan: Plan) -> Plan:
         for card in _hand(plan):
-            if set(card.active()) <= {"accuracy", "bbs"} and card.on == "self":
-                plan = (
-                    plan.then(Step("play", card.name))
-                    if min(card.accuracy, card.bbs) >= 0
-                    else plan
-                )
+            for_shots = set(card.active()) <= {"accuracy", "bbs"} and card.on == "self"
+            if for_shots and min(card.accuracy, card.bbs) >= 0:
+                plan = plan.then(Step("play", card.name))
         return plan
 
     def _gear(self, rest: Cell) -> Iterator[tuple[float, Step]]:

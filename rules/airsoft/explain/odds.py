@@ -25,10 +25,10 @@ def incoming(plan: Plan) -> list[str]:
 
 
 def odds_lines(plan: Plan, each: Odds) -> list[str]:
-    view, target = plan.view, plan.field[each.target]
+    view, target, who = plan.view, plan.field[each.target], each.target.title()
     spread = ", ".join(f"{labels.lives(n)} {phrases.percent(p)}" for n, p in each.losses.items())
     lines = [
-        f"On {'you' if each.target == view.seat else each.target.title()}: "
+        f"On {'you' if each.target == view.seat else who}: "
         f"{phrases.odds_label(each)} ({gunfire.working(each)}); "
         f"{labels.lives(round(each.expected, 2))} on average" + (f": {spread}." if spread else ".")
     ]
@@ -39,11 +39,9 @@ def odds_lines(plan: Plan, each: Odds) -> list[str]:
         and (chance := sum(p for lost, p in each.losses.items() if lost >= left))
     ]
     if finishes:
-        lines.append(f"Chance that it puts {each.target.title()} out: {listed(finishes)}.")
+        lines.append(f"Chance that it puts {who} out: {listed(finishes)}.")
     if target.cards and each.target != view.seat:
-        lines.append(
-            f"{each.target.title()} holds {counted(target.cards, 'card')}, and may answer."
-        )
+        lines.append(f"{who} holds {counted(target.cards, 'card')}, and may answer.")
     return lines
 
 
@@ -75,10 +73,8 @@ def firing_cells(view: View, field: Field, other: Figure) -> frozenset[Cell]:
 
 def closest_gap(field: Field, cell: Cell, firing: frozenset[Cell]) -> int | None:
     """The least gap from which one of those cells sees this one."""
-    for there, gap in field.terrain.sight(cell).items():
-        if there in firing and there != cell:
-            return gap
-    return None
+    seen = field.terrain.sight(cell).items()
+    return next((gap for there, gap in seen if there in firing and there != cell), None)
 
 
 def best_shot(weapon: Weapon, attacker: Figure, target: Figure, gap: int) -> gunfire.Odds:

@@ -29,9 +29,8 @@ def preview(view: View, order: str) -> list[str]:
         return []
     if view.asked:
         return incoming(plan)
-    lines = [
-        line for each in (plan.shot.targets if plan.shot else ()) for line in odds_lines(plan, each)
-    ]
+    targets = plan.shot.targets if plan.shot else ()
+    lines = [line for each in targets for line in odds_lines(plan, each)]
     dangers = [threat(plan, other) for other in plan.field.opponents(view.seat)]
     safe = f"Cards and items aside, nobody can get a shot at {plan.me.cell} before your next turn."
     return lines + ([line for line in dangers if line] or [safe])

@@ -1,6 +1,7 @@
 """Events in words."""
 
 from collections.abc import Iterator, Sequence
+from typing import assert_never
 
 from rules.airsoft.explain import phrases
 from rules.airsoft.explain.rulebook import RULES
@@ -39,17 +40,8 @@ _ATTACKS = {
     "thrown": "throw{s} the {name} at {target}",
     "grenade": "throw{s} the {name} to {at}",
 }
-_RULES: dict[type, tuple[str, ...]] = {
-    ev.Ran: ("B3",),
-    ev.Declared: ("B12",),
-    ev.Attacked: ("B6", "B7"),
-    ev.Fizzled: ("B12",),
-    ev.Applied: ("B12",),
-    ev.SentHome: ("B9",),
-    ev.Eliminated: ("B1",),
-    ev.Wire: ("B13",),
-    ev.Ended: ("B1",),
-}
+_STYLE_RULES = {"hip": (), "aimed": ("B8",), "thrown": ("B10",), "grenade": ("B10",)}
+_SOURCES = {"card": ("plays", "B12"), "item": ("uses the", "B4"), "chest": ("has drawn", "B11")}
 
 
 def describe(events: Sequence[AnyEvent]) -> Report:
@@ -57,73 +49,58 @@ def describe(events: Sequence[AnyEvent]) -> Report:
 
 
 def _tell(event: AnyEvent) -> Iterator[Told]:
-    ran = isinstance(event, ev.Ran)
-    yield from (Told(line, _rules(event), only="brief" if ran else None) for line in _lines(event))
-    yield from (Told(line, only="full") for line in _working(event))
-
-
-def _rules(event: AnyEvent) -> tuple[str, ...]:
-    match event:
-        case ev.Noted():
-            return (_NOTES[event.what][1],)
-        case ev.Applied(source="chest"):
-            return ("B11",)
-        case ev.Applied(source="item"):
-            return ("B4",)
-        case ev.Attacked(style="aimed"):
-            return ("B6", "B7", "B8")
-        case ev.Attacked(style="thrown" | "grenade"):
-            return ("B6", "B7", "B10")
-    return _RULES.get(type(event), ())
-
-
-def _lines(event: AnyEvent) -> list[str]:
     who = name(event.actor)
     match event:
         case ev.Began():
             starts = (f"{name(s)} on {c}" for s, c in zip(event.order, event.spawns, strict=True))
-            return [f"The board is {event.board}. The dice set the order: {listed(starts)}."]
+            yield Told(f"The board is {event.board}. The dice set the order: {listed(starts)}.")
         case ev.Equipped():
-            return [f"Your kit: {phrases.kit_label(event.kit)}."]
+            yield Told(f"Your kit: {phrases.kit_label(event.kit)}.")
         case ev.Ran():
-            cells = counted(len(event.route), "cell")
-            return [f"{who} runs {cells} from {event.start} to {event.route[-1]}."]
+            far, end = counted(len(event.route), "cell"), event.route[-1]
+            yield Told(f"{who} runs {far} from {event.start} to {end}.", "B3", only="brief")
+            way = " → ".join(map(str, (event.start, *event.route)))
+            yield Told(f"{who} runs {way}.", only="full")
         case ev.Declared():
-            return [_declaration(event)]
+            yield Told(_declaration(event), "B12")
         case ev.Attacked():
-            return _attack(event)
+            rules = ("B6", "B7", *_STYLE_RULES[event.style])
+            yield from (Told(line, rules) for line in _attack(event))
+            yield from (Told(_working(event, each.odds), only="full") for each in event.volleys)
         case ev.Fizzled():
-            return [f"{who}'s {event.name} comes to nothing: {event.reason}."]
+            yield Told(f"{who}'s {event.name} comes to nothing: {event.reason}.", "B12")
         case ev.Applied():
-            how = {"card": "plays", "item": "uses the", "chest": "has drawn"}[event.source]
+            how, rule = _SOURCES[event.source]
             what = event.name or "a harmful card"
-            return [f"{who} {how} **{what}**: {name(event.subject)} {event.effect}."]
+            yield Told(f"{who} {how} **{what}**: {name(event.subject)} {event.effect}.", rule)
         case ev.SentHome():
             where = "the free cell nearest their spawn" if event.spawn_taken else "their spawn"
+            back = f"{name(event.seat)} goes back to {where}, {event.cell}"
             chest = " The chest is full again." if event.refilled else ""
-            damage = f"with {event.damage} damage in all"
-            return [f"{name(event.seat)} goes back to {where}, {event.cell}, {damage}.{chest}"]
+            yield Told(f"{back}, with {event.damage} damage in all.{chest}", "B9")
         case ev.Eliminated():
+            out = f"**{name(event.seat)} is out** on {event.cell}"
             cause = f"{who}'s {event.cause}" if event.cause else "the GM's edit"
-            return [
-                f"**{name(event.seat)} is out** on {event.cell}: {cause} took their last life, "
-                f"with {event.damage} damage in all."
-            ]
+            line = f"{out}: {cause} took their last life, with {event.damage} damage in all."
+            yield Told(line, "B1")
+        case ev.Gained() if event.victim:
+            yield Told(f"{who} takes **{event.card}** from {name(event.victim)}: {event.effect}.")
         case ev.Gained():
-            if event.victim:
-                return [f"{who} takes **{event.card}** from {name(event.victim)}: {event.effect}."]
-            return [f"Your card is **{event.card}**: {event.effect}."]
+            yield Told(f"Your card is **{event.card}**: {event.effect}.")
         case ev.Spied():
             cards = labels.tally(event.hand) or "none"
-            return [f"{name(event.seat)} has {phrases.kit_label(event.kit)}. Cards: {cards}."]
+            yield Told(f"{name(event.seat)} has {phrases.kit_label(event.kit)}. Cards: {cards}.")
         case ev.Wire():
-            return [_WIRES[event.what].format(who=who, cell=event.cell)]
+            yield Told(_WIRES[event.what].format(who=who, cell=event.cell), "B13")
         case ev.Noted():
-            return [_NOTES[event.what][0].format(who=who)]
+            wording, rule = _NOTES[event.what]
+            yield Told(wording.format(who=who), rule)
         case ev.Edited():
-            return [event.meaning]
+            yield Told(event.meaning)
         case ev.Ended():
-            return [_ending(event)]
+            yield Told(_ending(event), "B1")
+        case _:
+            assert_never(event)
 
 
 def _declaration(event: ev.Declared) -> str:
@@ -157,16 +134,12 @@ def _volley(volley: ev.Volley) -> str:
     return f"{rolls}, {counted(volley.hits, 'hit')}, **{labels.lives(volley.lost)} lost**{shield}"
 
 
-def _working(event: AnyEvent) -> Iterator[str]:
-    if isinstance(event, ev.Ran):
-        yield f"{name(event.actor)} runs {' → '.join(map(str, (event.start, *event.route)))}."
-    elif isinstance(event, ev.Attacked):
-        origin = event.at if event.style == "grenade" else event.origin
-        for each in (volley.odds for volley in event.volleys):
-            yield (
-                f"From {origin} to {name(each.target)} on {each.cell}: {gunfire.working(each)}, so "
-                f"a d10 hits on {each.accuracy // 10} or less, for {each.damage} damage a hit."
-            )
+def _working(event: ev.Attacked, odds: gunfire.Odds) -> str:
+    origin = event.at if event.style == "grenade" else event.origin
+    return (
+        f"From {origin} to {name(odds.target)} on {odds.cell}: {gunfire.working(odds)}, so "
+        f"a d10 hits on {odds.accuracy // 10} or less, for {odds.damage} damage a hit."
+    )
 
 
 def _ending(event: ev.Ended) -> str:
@@ -174,8 +147,5 @@ def _ending(event: ev.Ended) -> str:
     if outcome.turn_limit:
         dealt = ", ".join(f"{name(seat)} {damage}" for seat, damage in event.dealt)
         return f"Time is up. Damage dealt: {dealt}. {winners} {'draw' if outcome.draw else 'wins'}."
-    return (
-        f"{winners} go out together, and draw."
-        if outcome.draw
-        else f"{winners} is the last one in."
-    )
+    result = "go out together, and draw" if outcome.draw else "is the last one in"
+    return f"{winners} {result}."

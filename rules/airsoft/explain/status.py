@@ -34,13 +34,9 @@ def _figure(figure: Figure) -> str:
     name = f"**{figure.seat.title()}**"
     if figure.out:
         return f"{name} is out."
-    facts = [
-        f"{figure.damage} damage taken",
-        f"{figure.dealt} dealt",
-        counted(figure.cards, "card"),
-    ]
+    facts = f"{figure.damage} damage taken, {figure.dealt} dealt, {counted(figure.cards, 'card')}"
     seen = f" Has used: {', '.join(figure.seen)}." if figure.seen else ""
-    return f"{name} on {figure.cell}: {', '.join([*facts, *conditions(figure)])}.{seen}"
+    return f"{name} on {figure.cell}: {', '.join([facts, *conditions(figure)])}.{seen}"
 
 
 def _secrets(view: View) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rules.grid import Cell, distance, is_clear
+from rules.grid import Cell, distance, is_clear, spread
 
 FLOOR, OBSTACLE, CHEST = ".", "#", "C"
 COMPASS = ("n", "e", "s", "w")
@@ -41,11 +41,9 @@ class Terrain:
         # Opposite corners come first, for two players.
         self.spawns = (Cell(0, 0), Cell(right, bottom), Cell(right, 0), Cell(0, bottom))
         self.floor = tuple(cell for cell in marks if cell not in self.obstacles)
+        floor = set(self.floor)
         self.exits = {
-            cell: [
-                near for near in map(cell.step, COMPASS) if marks.get(near, OBSTACLE) != OBSTACLE
-            ]
-            for cell in self.floor
+            cell: [near for near in map(cell.step, COMPASS) if near in floor] for cell in self.floor
         }
 
     def contains(self, cell: Cell) -> bool:
@@ -93,10 +91,4 @@ def _sight(rows: tuple[str, ...], start: Cell) -> dict[Cell, int]:
 
 @lru_cache(maxsize=512)
 def _steps(rows: tuple[str, ...], start: Cell) -> dict[Cell, int]:
-    exits, found, queue = _terrain(rows).exits, {start: 0}, [start]
-    for cell in queue:
-        for near in exits[cell]:
-            if near not in found:
-                found[near] = found[cell] + 1
-                queue.append(near)
-    return found
+    return spread(start, _terrain(rows).exits.__getitem__)

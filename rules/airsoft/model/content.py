@@ -52,6 +52,7 @@ def _keyword(value: object) -> object:
 
 
 Name = Annotated[str, AfterValidator(_plain_name)]
+Cost = Annotated[int, Field(ge=0, le=10_000)]
 Count = Annotated[int, Field(ge=0, le=20)]
 Positive = Annotated[int, Field(ge=1, le=20)]
 Change = Annotated[int, Field(ge=-20, le=20)]
@@ -81,7 +82,7 @@ class Entry(Record):
 
 class PlayerClass(Entry):
     speed: Positive
-    points: Annotated[int, Field(ge=0, le=10_000)]
+    points: Cost
     lives: Annotated[int, Field(ge=1, le=999)]
 
 
@@ -91,7 +92,7 @@ class Sights(Record):
 
 
 class Weapon(Entry):
-    cost: Annotated[int, Field(ge=0, le=10_000)]
+    cost: Cost
     bbs: Positive
     accuracy: Accuracy
     damage: Annotated[int, Field(ge=1, le=99)]
@@ -139,7 +140,7 @@ class Item(Effect):
     """For a thrown item or a grenade, range, bbs, accuracy and damage are those of its attack."""
 
     kind: Annotated[Literal["thrown", "grenade", "tripwire", "gear"], BeforeValidator(_keyword)]
-    cost: Annotated[int, Field(ge=0, le=10_000)]
+    cost: Cost
     reusable: bool = False
 
     @property

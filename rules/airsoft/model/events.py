@@ -9,6 +9,8 @@ from rules.airsoft.model.state import Kit
 from rules.game import Event, FieldNames, Outcome, Seat
 from rules.grid import Cell
 
+Source = Literal["card", "item", "chest"]
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Began(Event):
@@ -80,7 +82,7 @@ class Fizzled(Event):
 class Applied(Event):
     """A card or a piece of gear takes effect."""
 
-    source: Literal["card", "item", "chest"]
+    source: Source
     name: str
     """Empty for a harmful card that does no damage, which stays secret (B11)."""
     subject: Seat

@@ -82,14 +82,13 @@ def deal_kits(catalogue: Catalogue, number: int, pick: Pick) -> list[Kit]:
         weapon = least_dealt(affordable, lambda kit: kit.weapon)
         left -= catalogue.weapon_named[weapon].cost
         items: list[str] = []
-        while len(items) < MOST_ITEMS and (
-            shelf := [
-                item
-                for item in catalogue.items
-                if item.cost <= left and not (item.reusable and item.name in items)
-            ]
-        ):
-            items.append((item := pick(shelf)).name)
-            left -= item.cost
+        shelf = [item for item in catalogue.items if item.cost <= left]
+        while shelf and len(items) < MOST_ITEMS:
+            bought = pick(shelf)
+            items.append(bought.name)
+            left -= bought.cost
+            if bought.reusable:
+                shelf.remove(bought)
+            shelf = [item for item in shelf if item.cost <= left]
         kits.append(build_kit(catalogue, [player_class, weapon, *items]))
     return kits

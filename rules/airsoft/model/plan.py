@@ -9,7 +9,6 @@ from functools import reduce
 
 from rules.airsoft.model import gunfire, labels
 from rules.airsoft.model.board import Route
-from rules.airsoft.model.content import Effect
 from rules.airsoft.model.gunfire import Fire, Odds
 from rules.airsoft.model.order import ATTACKS, STAY, order_of
 from rules.airsoft.model.state import Field, Figure, Step, View, without
@@ -86,8 +85,7 @@ class Plan:
 
     @property
     def has_wire(self) -> bool:
-        items = self.view.catalogue.item_named
-        return any(items[name].kind == "tripwire" for name in self.view.mine.items)
+        return any(item.kind == "tripwire" for item in self.view.items)
 
     def reach(self) -> dict[Cell, Route]:
         return self.field.routes(self.me.seat, self.points)
@@ -96,13 +94,8 @@ class Plan:
         """The ways to attack that are still open."""
         if self.used or self.ended:
             return []
-        items = (
-            self.view.catalogue.item_named[name] for name in dict.fromkeys(self.view.mine.items)
-        )
-        return [
-            *gunfire.weapon_fires(self.view.weapon),
-            *(gunfire.item_fire(i) for i in items if i.attacks),
-        ]
+        thrown = (gunfire.item_fire(item) for item in self.view.items if item.attacks)
+        return [*gunfire.weapon_fires(self.view.weapon), *thrown]
 
     def wire_cells(self) -> list[Cell]:
         """Any cell walked this turn, but not one that ended it."""
@@ -147,8 +140,8 @@ class Plan:
                 held = labels.tally(self.hand) or "none"
                 raise Illegal(f"You have no {step.name} card to play. Your cards: {held}.")
             return replace(self, hand=without(self.hand, step.name))._effect(step)
-        if step.name:
-            self._require_item(step.name)
+        if step.name and step.name not in self.view.mine.items:
+            raise self._lacking(step.name)
         return self._use()._attack(step) if step.verb in ATTACKS else self._use()._effect(step)
 
     def _use(self) -> "Plan":
@@ -156,10 +149,9 @@ class Plan:
             raise Illegal("You get one use of a weapon or an item each turn, and that is a second.")
         return replace(self, used=True)
 
-    def _require_item(self, name: str) -> None:
-        if name not in self.view.mine.items:
-            held = labels.tally(self.view.mine.items) or "none"
-            raise Illegal(f"You have no {name}. Your items: {held}.")
+    def _lacking(self, item: str) -> Illegal:
+        held = labels.tally(self.view.mine.items) or "none"
+        return Illegal(f"You have no {item}. Your items: {held}.")
 
     def require_open(self, cell: Cell) -> None:
         terrain = self.field.terrain
@@ -200,10 +192,8 @@ class Plan:
         steps, run = self.steps, replace(step, route=route)
         if steps and (last := steps[-1]).verb == "run":
             corners = last.cells[:-1] if self._goes_straight_on(last, route) else last.cells
-            steps, run = (
-                steps[:-1],
-                Step("run", cells=corners + step.cells, route=last.route + route),
-            )
+            run = Step("run", cells=corners + step.cells, route=last.route + route)
+            steps = steps[:-1]
         return replace(self._walk(route), spent=self.spent + len(route), steps=(*steps, run))
 
     def _goes_straight_on(self, last: Step, route: Route) -> bool:
@@ -220,8 +210,7 @@ class Plan:
 
     def _wire(self, step: Step) -> "Plan":
         if not self.has_wire:
-            held = labels.tally(self.view.mine.items) or "none"
-            raise Illegal(f"You have no tripwire. Your items: {held}.")
+            raise self._lacking("tripwire")
         return replace(self, wire=Step("wire", cells=step.cells))
 
     def _hindered(self, reason: str, advice: str) -> "Plan":
@@ -254,11 +243,7 @@ class Plan:
     def effect_hindrance(self, step: Step) -> str | None:
         """Why a card or a piece of gear would be wasted, if it would."""
         effect, seat = self.view.catalogue.effect(step.name), self.me.seat
-        if (
-            effect.heal
-            and effect.active() == ["heal"]
-            and not self.field[step.target or seat].damage
-        ):
+        if effect.active() == ["heal"] and not self.field[step.target or seat].damage:
             return "there is no damage to heal"
         return gunfire.out_of_reach(self.field, seat, step, effect.range) if effect.range else None
 
@@ -268,13 +253,10 @@ class Plan:
         plan = self._hindered(reason, f"Keep {step.name} for later.") if reason else self
         plan = replace(plan, field=plan.field.affected(subject, effect))
         if effect.move:
-            step = replace(step, route=plan._route(step.cells[0], effect.move, _moves(effect)))
+            limit = f"{effect.name} moves you {effect.move}"
+            step = replace(step, route=plan._route(step.cells[0], effect.move, limit))
             plan = plan._walk(step.route)
         if effect.damage or effect.respawn:
             ended = f"{step.name} sends you back to spawn" if subject == seat else plan.ended
             plan = replace(plan, field=plan.field.sent_home(subject), ended=ended)
         return replace(plan, steps=(*plan.steps, step))
-
-
-def _moves(effect: Effect) -> str:
-    return f"{effect.name} moves you {effect.move}"

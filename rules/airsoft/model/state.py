@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from rules.airsoft.model.board import Board, Route, Terrain
-from rules.airsoft.model.content import Catalogue, Effect, PlayerClass, Weapon
+from rules.airsoft.model.content import Catalogue, Effect, Item, PlayerClass, Weapon
 from rules.game import Outcome, Seat
 from rules.grid import Cell
 
@@ -208,6 +208,11 @@ class View:
     @property
     def weapon(self) -> Weapon:
         return self.catalogue.weapon_named[self.mine.kit.weapon]
+
+    @property
+    def items(self) -> list[Item]:
+        """Each kind that the viewer has left."""
+        return [self.catalogue.item_named[name] for name in dict.fromkeys(self.mine.items)]
 
     @property
     def playing(self) -> bool:

@@ -14,7 +14,7 @@ def declare(referee: Referee, attack: Step) -> None:
     """Uses up the attack, then rolls it or opens a response window."""
     seat = referee.turn.seat
     fire = gunfire.fire_of(referee.state.catalogue, referee.secrets(seat).kit.weapon, attack)
-    referee.update_turn(used=True)
+    referee.set_turn(used=True)
     referee.reveal(seat, fire.name)
     if attack.name:
         spend(referee, seat, attack.name)
@@ -28,7 +28,7 @@ def declare(referee: Referee, attack: Step) -> None:
     if not asked:
         roll(referee, Window(attack, (), fire.name))
         return
-    referee.update_turn(window=Window(attack, asked, fire.name))
+    referee.set_turn(window=Window(attack, asked, fire.name))
     referee.new_decision()
     origin = referee.field[seat].cell
     referee.tell(
@@ -81,5 +81,5 @@ def roll(referee: Referee, window: Window) -> None:
         boosts = referee.field[volley.odds.target].boosts
         if boosts.shield:
             shield = max(boosts.shield - volley.hits * fire.damage, 0)
-            referee.update_figure(volley.odds.target, boosts=replace(boosts, shield=shield))
+            referee.set_figure(volley.odds.target, boosts=replace(boosts, shield=shield))
     referee.hurt(seat, fire.name, {volley.odds.target: volley.lost for volley in volleys})

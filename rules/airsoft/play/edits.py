@@ -11,50 +11,50 @@ from rules.grid import Cell
 
 
 def move(referee: Referee, seat: Seat, cell: Cell) -> None:
-    referee.update_figure(seat, cell=cell)
+    referee.set_figure(seat, cell=cell)
 
 
 def damage(referee: Referee, seat: Seat, number: int) -> None:
-    referee.update_figure(seat, damage=referee.field[seat].damage + number)
+    referee.set_figure(seat, damage=referee.field[seat].damage + number)
     _count_lives(referee, seat)
 
 
 def heal(referee: Referee, seat: Seat, number: int) -> None:
-    referee.update_figure(seat, damage=max(referee.field[seat].damage - number, 0))
+    referee.set_figure(seat, damage=max(referee.field[seat].damage - number, 0))
 
 
 def miss(referee: Referee, seat: Seat, number: int) -> None:
-    referee.update_figure(seat, misses=number)
+    referee.set_figure(seat, misses=number)
 
 
 def chest(referee: Referee, *, full: bool) -> None:
-    referee.update(field=replace(referee.field, chest_full=full))
+    referee.set(field=replace(referee.field, chest_full=full))
 
 
 def give(referee: Referee, seat: Seat, goods: str) -> None:
     if goods in referee.state.catalogue.card_named:
         add_card(referee, seat, goods)
     else:
-        referee.update_secrets(seat, items=(*referee.secrets(seat).items, goods))
+        referee.set_secrets(seat, items=(*referee.secrets(seat).items, goods))
 
 
 def take(referee: Referee, seat: Seat, goods: str) -> None:
     had = referee.secrets(seat)
-    referee.update_secrets(seat, hand=without(had.hand, goods), items=without(had.items, goods))
+    referee.set_secrets(seat, hand=without(had.hand, goods), items=without(had.items, goods))
 
 
 def wire(referee: Referee, seat: Seat, cell: Cell) -> None:
-    referee.update_secrets(seat, wires=(*referee.secrets(seat).wires, cell))
+    referee.set_secrets(seat, wires=(*referee.secrets(seat).wires, cell))
 
 
 def unwire(referee: Referee, seat: Seat, cell: Cell) -> None:
     wires = referee.secrets(seat).wires
-    referee.update_secrets(seat, wires=tuple(each for each in wires if each != cell))
+    referee.set_secrets(seat, wires=tuple(each for each in wires if each != cell))
 
 
 def kit(referee: Referee, seat: Seat, goods: str) -> None:
     bought = kit_of(referee.state.catalogue, goods)
-    referee.update_secrets(seat, kit=bought, items=bought.items)
+    referee.set_secrets(seat, kit=bought, items=bought.items)
     _count_lives(referee, seat)
 
 

@@ -3,12 +3,11 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import takewhile
-from typing import Literal
 
 from rules.airsoft.model import gunfire, labels
 from rules.airsoft.model.board import Route
 from rules.airsoft.model.content import Effect
-from rules.airsoft.model.events import Applied, Fizzled, Gained, Ran, Spied, Wire
+from rules.airsoft.model.events import Applied, Fizzled, Gained, Ran, Source, Spied, Wire
 from rules.airsoft.model.state import State, Step, without
 from rules.airsoft.play.referee import Referee
 from rules.game import Seat
@@ -25,14 +24,13 @@ def walk(referee: Referee, seat: Seat, route: Route) -> None:
         route = route[: trip + 1]
     if not route:
         return
-    referee.update_figure(seat, cell=route[-1])
+    referee.set_figure(seat, cell=route[-1])
     referee.tell(Ran(actor=seat, start=start, route=route))
     if referee.turn.seat == seat:
         # The cell that ends a turn is never walked "during" it, so no wire can go there.
         ends = trip is not None or route[-1] == referee.field.terrain.chest
-        referee.update_turn(
-            walked=(*(referee.turn.walked or (start,)), *(route[:-1] if ends else route))
-        )
+        so_far = referee.turn.walked or (start,)
+        referee.set_turn(walked=so_far + (route[:-1] if ends else route))
     if trip is not None:
         _trip(referee, seat, route[-1])
     elif route[-1] == referee.field.terrain.chest:
@@ -44,9 +42,9 @@ def _trip(referee: Referee, seat: Seat, cell: Cell) -> None:
     for figure in referee.field.living:
         wires = referee.secrets(figure.seat).wires
         if cell in wires:
-            referee.update_secrets(figure.seat, wires=tuple(wire for wire in wires if wire != cell))
+            referee.set_secrets(figure.seat, wires=tuple(wire for wire in wires if wire != cell))
             referee.tell(Wire(actor=seat, audience=(figure.seat,), what="sprung", cell=cell))
-    referee.update_figure(seat, misses=referee.field[seat].misses + 1)
+    referee.set_figure(seat, misses=referee.field[seat].misses + 1)
     referee.end_turn_of(seat)
 
 
@@ -57,18 +55,15 @@ def set_wire(referee: Referee, seat: Seat, cell: Cell) -> None:
     walked = cell in referee.turn.walked and (referee.stopped or not referee.turn.paused)
     if walked:
         items = referee.state.catalogue.item_named
-        spend(
-            referee,
-            seat,
-            next(n for n in referee.secrets(seat).items if items[n].kind == "tripwire"),
-        )
-        referee.update_secrets(seat, wires=(*referee.secrets(seat).wires, cell))
+        wire = next(name for name in referee.secrets(seat).items if items[name].kind == "tripwire")
+        spend(referee, seat, wire)
+        referee.set_secrets(seat, wires=(*referee.secrets(seat).wires, cell))
     referee.tell(Wire(actor=seat, audience=(seat,), what="set" if walked else "not_set", cell=cell))
 
 
 def spend(referee: Referee, seat: Seat, item: str) -> None:
     if not referee.state.catalogue.item_named[item].reusable:
-        referee.update_secrets(seat, items=without(referee.secrets(seat).items, item))
+        referee.set_secrets(seat, items=without(referee.secrets(seat).items, item))
 
 
 def deck(state: State) -> list[str]:
@@ -84,9 +79,9 @@ def _land(referee: Referee, seat: Seat) -> None:
     if not referee.field.chest_full:
         referee.note("chest_empty", seat)
         return
-    referee.update(field=replace(referee.field, chest_full=False))
+    referee.set(field=replace(referee.field, chest_full=False))
     if not deck(referee.state) and referee.state.discards:
-        referee.update(discards=())
+        referee.set(discards=())
         referee.note("reshuffled", seat)
     if not (cards := deck(referee.state)):
         referee.note("deck_empty", seat)
@@ -94,9 +89,8 @@ def _land(referee: Referee, seat: Seat) -> None:
     card = referee.state.catalogue.card_named[referee.dice.pick(cards)]
     referee.note("drew", seat)
     if not (card.harmful and card.damage):
-        referee.tell(
-            Gained(actor=seat, audience=(seat,), card=card.name, effect=labels.effect_label(card))
-        )
+        label = labels.effect_label(card)
+        referee.tell(Gained(actor=seat, audience=(seat,), card=card.name, effect=label))
     if card.harmful:
         referee.discard(card.name)
         _apply(referee, seat, card, Step("play", card.name), "chest")
@@ -107,7 +101,7 @@ def _land(referee: Referee, seat: Seat) -> None:
 def add_card(referee: Referee, seat: Seat, card: str) -> None:
     """A new card cancels a pass in advance, which was chosen for the old hand."""
     secrets = referee.secrets(seat)
-    referee.update_secrets(seat, hand=tuple(sorted((*secrets.hand, card))), autopass=False)
+    referee.set_secrets(seat, hand=tuple(sorted((*secrets.hand, card))), autopass=False)
     if secrets.autopass:
         referee.note("autopass_off", seat, private=True)
 
@@ -120,7 +114,7 @@ def play_card(referee: Referee, seat: Seat, step: Step) -> bool:
     if reason := _hindrance(referee, seat, card, step):
         referee.tell(Fizzled(actor=seat, audience=(seat,), name=card.name, reason=reason))
         return False
-    referee.update_secrets(seat, hand=without(hand, card.name))
+    referee.set_secrets(seat, hand=without(hand, card.name))
     referee.discard(card.name)
     _apply(referee, seat, card, step, "card")
     return True
@@ -128,7 +122,7 @@ def play_card(referee: Referee, seat: Seat, step: Step) -> bool:
 
 def use_gear(referee: Referee, seat: Seat, step: Step) -> None:
     item = referee.state.catalogue.item_named[step.name]
-    referee.update_turn(used=True)
+    referee.set_turn(used=True)
     referee.reveal(seat, item.name)
     spend(referee, seat, item.name)
     if reason := _hindrance(referee, seat, item, step):
@@ -150,13 +144,7 @@ def _hindrance(referee: Referee, seat: Seat, effect: Effect, step: Step) -> str 
     return None
 
 
-def _apply(
-    referee: Referee,
-    seat: Seat,
-    effect: Effect,
-    step: Step,
-    source: Literal["card", "item", "chest"],
-) -> None:
+def _apply(referee: Referee, seat: Seat, effect: Effect, step: Step, source: Source) -> None:
     subject = step.target or seat
     referee.tell(
         Applied(
@@ -168,17 +156,17 @@ def _apply(
             damage=effect.damage,
         )
     )
-    referee.update(field=referee.field.affected(subject, effect))
+    referee.set(field=referee.field.affected(subject, effect))
     theirs = referee.secrets(subject)
     if effect.spy:
         others = (known for known in referee.secrets(seat).scouted if known[0] != subject)
         kit = replace(theirs.kit, items=theirs.items)
-        referee.update_secrets(seat, scouted=(*others, (subject, kit)))
+        referee.set_secrets(seat, scouted=(*others, (subject, kit)))
         referee.tell(Spied(actor=seat, audience=(seat,), seat=subject, kit=kit, hand=theirs.hand))
     if effect.steal and theirs.hand:
         _steal(referee, seat, subject)
     if effect.cut_wires:
-        referee.update_secrets(subject, wires=())
+        referee.set_secrets(subject, wires=())
         for cell in theirs.wires:
             referee.tell(Wire(actor=seat, audience=(subject,), what="cut", cell=cell))
     if effect.damage:
@@ -192,7 +180,7 @@ def _apply(
 def _steal(referee: Referee, seat: Seat, victim: Seat) -> None:
     hand = referee.secrets(victim).hand
     card = referee.state.catalogue.card_named[referee.dice.pick(hand)]
-    referee.update_secrets(victim, hand=without(hand, card.name))
+    referee.set_secrets(victim, hand=without(hand, card.name))
     label = labels.effect_label(card)
     referee.tell(
         Gained(actor=seat, audience=(seat, victim), card=card.name, effect=label, victim=victim)

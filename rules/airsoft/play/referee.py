@@ -9,6 +9,8 @@ from rules.airsoft.model.state import Boosts, Field, Secrets, State, Turn
 from rules.dice import Dice
 from rules.game import Outcome, Resolution, Seat
 
+Resolved = Resolution[State, AnyEvent]
+
 
 class Referee:
     def __init__(self, state: State, dice: Dice) -> None:
@@ -17,7 +19,7 @@ class Referee:
         self.events: list[AnyEvent] = []
         self.turn_over = False
 
-    def resolution(self) -> Resolution[State, AnyEvent]:
+    def resolution(self) -> Resolved:
         return Resolution(self.state, tuple(self.events))
 
     @property
@@ -37,19 +39,19 @@ class Referee:
     def secrets(self, seat: Seat) -> Secrets:
         return self.state.secrets[seat]
 
-    def update(self, **changes: Any) -> None:
+    def set(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
 
-    def update_turn(self, **changes: Any) -> None:
-        self.update(turn=replace(self.turn, **changes))
+    def set_turn(self, **changes: Any) -> None:
+        self.set(turn=replace(self.turn, **changes))
 
-    def update_figure(self, seat: Seat, **changes: Any) -> None:
-        self.update(field=self.field.changed(seat, **changes))
+    def set_figure(self, seat: Seat, **changes: Any) -> None:
+        self.set(field=self.field.changed(seat, **changes))
 
-    def update_secrets(self, seat: Seat, **changes: Any) -> None:
-        self.update(secrets={**self.state.secrets, seat: replace(self.secrets(seat), **changes)})
+    def set_secrets(self, seat: Seat, **changes: Any) -> None:
+        self.set(secrets={**self.state.secrets, seat: replace(self.secrets(seat), **changes)})
         if "hand" in changes:
-            self.update_figure(seat, cards=len(changes["hand"]))
+            self.set_figure(seat, cards=len(changes["hand"]))
 
     def tell(self, event: AnyEvent) -> None:
         self.events.append(event)
@@ -58,7 +60,7 @@ class Referee:
         self.tell(Noted(what=what, actor=actor, audience=(actor,) if private and actor else None))
 
     def new_decision(self) -> None:
-        self.update(decision=self.state.decision + 1)
+        self.set(decision=self.state.decision + 1)
 
     def end_turn_of(self, seat: Seat) -> None:
         """Nothing happens if it is someone else's turn."""
@@ -66,20 +68,20 @@ class Referee:
             self.turn_over = True
             # Boosts lapse here, so that those of a card from the chest count for the next turn.
             boosts = self.field[seat].boosts
-            self.update_figure(seat, boosts=Boosts(cover=boosts.cover, shield=boosts.shield))
+            self.set_figure(seat, boosts=Boosts(cover=boosts.cover, shield=boosts.shield))
 
     def reveal(self, seat: Seat, name: str) -> None:
         """B2: a weapon or an item becomes known when used."""
         if name not in (seen := self.field[seat].seen):
-            self.update_figure(seat, seen=(*seen, name))
+            self.set_figure(seat, seen=(*seen, name))
 
     def hurt(self, by: Seat, cause: str, losses: Mapping[Seat, int]) -> None:
         """Takes lives from all at once. Survivors go back to spawn (B9)."""
         losses = {seat: lost for seat, lost in losses.items() if lost}
         for seat, lost in losses.items():
-            self.update_figure(seat, damage=self.field[seat].damage + lost)
+            self.set_figure(seat, damage=self.field[seat].damage + lost)
             if seat != by:
-                self.update_figure(by, dealt=self.field[by].dealt + lost)
+                self.set_figure(by, dealt=self.field[by].dealt + lost)
         fallen = [seat for seat in losses if self.out_of_lives(seat)]
         for seat in fallen:
             self.eliminate(seat, by, cause)
@@ -92,7 +94,7 @@ class Referee:
 
     def send_home(self, by: Seat, *seats: Seat) -> None:
         before = self.field
-        self.update(field=before.sent_home(*seats))
+        self.set(field=before.sent_home(*seats))
         for seat in seats:
             figure = self.field[seat]
             self.tell(
@@ -119,12 +121,12 @@ class Referee:
         """B1: a player leaves the board with their wires. Their cards count as used."""
         if seat in self.state.secrets:
             self.discard(*self.secrets(seat).hand)
-            self.update_secrets(seat, hand=(), wires=())
-        self.update_figure(seat, out=True)
+            self.set_secrets(seat, hand=(), wires=())
+        self.set_figure(seat, out=True)
         self.end_turn_of(seat)
 
     def discard(self, *cards: str) -> None:
-        self.update(discards=tuple(sorted((*self.state.discards, *cards))))
+        self.set(discards=tuple(sorted((*self.state.discards, *cards))))
 
     def end_if_decided(self, *just_out: Seat) -> None:
         living = tuple(figure.seat for figure in self.field.living)
@@ -132,5 +134,5 @@ class Referee:
             self.end_round(Outcome(living or just_out, draw=not living))
 
     def end_round(self, outcome: Outcome) -> None:
-        self.update(outcome=outcome)
+        self.set(outcome=outcome)
         self.tell(Ended(outcome=outcome, dealt=tuple((f.seat, f.dealt) for f in self.field.living)))

@@ -3,19 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rules.airsoft.model.events import AnyEvent
 from rules.airsoft.model.kits import kit_of
 from rules.airsoft.model.order import ATTACKS, AUTOPASS_OFF, AUTOPASS_ON, PASS
 from rules.airsoft.model.plan import Plan
 from rules.airsoft.model.state import Field, State, Step, Turn, view_of
 from rules.airsoft.play import attacks, effects
-from rules.airsoft.play.referee import Referee
+from rules.airsoft.play.referee import Referee, Resolved
 from rules.airsoft.play.setup import equip
 from rules.dice import Dice
-from rules.game import Outcome, Resolution, Seat
+from rules.game import Outcome, Seat
 
 
-def resolve(state: State, orders: Mapping[Seat, str], dice: Dice) -> Resolution[State, AnyEvent]:
+def resolve(state: State, orders: Mapping[Seat, str], dice: Dice) -> Resolved:
     referee = Referee(state, dice)
     if state.turn is None:
         equip(referee, {seat: kit_of(state.catalogue, text) for seat, text in orders.items()})
@@ -23,7 +22,7 @@ def resolve(state: State, orders: Mapping[Seat, str], dice: Dice) -> Resolution[
     window = state.turn.window
     seat, text = next(iter(orders.items()))
     if text in (AUTOPASS_ON, AUTOPASS_OFF):
-        referee.update_secrets(seat, autopass=text == AUTOPASS_ON)
+        referee.set_secrets(seat, autopass=text == AUTOPASS_ON)
         referee.note("autopass_on" if text == AUTOPASS_ON else "autopass_off", seat, private=True)
     elif window and seat in window.asked:
         _answer(referee, {seat: orders[seat] for seat in window.asked})
@@ -43,11 +42,11 @@ def settle(referee: Referee) -> None:
     if (window := referee.turn.window) and not referee.state.outcome:
         asked = tuple(seat for seat in window.asked if attacks.may_answer(referee, seat))
         if asked and not attacks.hindrance(referee, window):
-            referee.update_turn(window=replace(window, asked=asked))
+            referee.set_turn(window=replace(window, asked=asked))
         else:
             _close_window(referee)
     if referee.state.outcome:
-        referee.update(turn=replace(referee.turn, window=None), rest=())
+        referee.set(turn=replace(referee.turn, window=None), rest=())
     elif referee.turn_over:
         _next_turn(referee)
 
@@ -67,7 +66,7 @@ def _carry_out(referee: Referee, steps: tuple[Step, ...]) -> None:
         if referee.stopped:
             return
         if step.verb == "pause" or (step.verb == "run" and not _can_run(referee, step)):
-            referee.update_turn(paused=True)
+            referee.set_turn(paused=True)
             referee.new_decision()
             # Only the player hears why, for the cause may be their secret speed.
             referee.note("paused", seat)
@@ -75,7 +74,7 @@ def _carry_out(referee: Referee, steps: tuple[Step, ...]) -> None:
                 referee.note("blocked", seat, private=True)
             return
         if step.verb == "run":
-            referee.update_turn(spent=referee.turn.spent + len(step.route))
+            referee.set_turn(spent=referee.turn.spent + len(step.route))
             effects.walk(referee, seat, step.route)
         elif step.verb == "play":
             effects.play_card(referee, seat, step)
@@ -84,7 +83,7 @@ def _carry_out(referee: Referee, steps: tuple[Step, ...]) -> None:
         elif step.verb in ATTACKS:
             attacks.declare(referee, step)
             if referee.turn.window:
-                referee.update(rest=steps[done:])
+                referee.set(rest=steps[done:])
                 return
     referee.end_turn_of(seat)
 
@@ -115,7 +114,7 @@ def _answer(referee: Referee, answers: Mapping[Seat, str]) -> None:
 def _close_window(referee: Referee) -> None:
     window, rest = referee.turn.window, referee.state.rest
     assert window is not None
-    referee.update(turn=replace(referee.turn, window=None), rest=())
+    referee.set(turn=replace(referee.turn, window=None), rest=())
     attacks.roll(referee, window)
     _carry_out(referee, rest)
 
@@ -133,9 +132,9 @@ def _next_turn(referee: Referee) -> None:
         if figure.out:
             continue
         boosts = replace(figure.boosts, cover=0, shield=0)
-        referee.update_figure(figure.seat, boosts=boosts, misses=max(figure.misses - 1, 0))
+        referee.set_figure(figure.seat, boosts=boosts, misses=max(figure.misses - 1, 0))
         if not figure.misses:
-            referee.update(turn=Turn(figure.seat, number))
+            referee.set(turn=Turn(figure.seat, number))
             referee.new_decision()
             return
         referee.note("missed_turn", figure.seat)

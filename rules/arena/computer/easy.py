@@ -14,7 +14,7 @@ _SIDESTEP = 0.1
 """The chance of a step at random, so that two chasers cannot bounce off each other for ever."""
 
 
-def decide(view: View, rng: Random) -> str:
+def easy(view: View, rng: Random) -> str:
     if not view.turn:
         return simple_kit(view.rules, rng)
     assert view.seat

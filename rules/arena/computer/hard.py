@@ -36,7 +36,7 @@ class _Plan(NamedTuple):
     end: Cell
 
 
-def decide(view: View, rng: Random) -> str:
+def hard(view: View, rng: Random) -> str:
     return str(_Planner(view, rng).order()) if view.turn else strong_kit(view.rules, rng)
 
 
@@ -70,13 +70,12 @@ class _Planner:
         return [step for step in steps if not self._footing.contest(step.end(self._here))]
 
     def _jumps(self) -> list[Jump]:
+        around = self._view.board.around
         jumps = (
             Jump(item.verb, cell)
             for item in self._ready
             if item.does == "jump"
-            for cell in self._view.board.around(
-                self._here, min(item.range or _LONGEST_JUMP, _LONGEST_JUMP)
-            )
+            for cell in around(self._here, min(item.range or _LONGEST_JUMP, _LONGEST_JUMP))
         )
         return [jump for jump in jumps if not fault_of(self._situation, jump)]
 

@@ -33,29 +33,26 @@ class Rival:
 
 
 def rivals(view: View, me: Player) -> list[Rival]:
-    survey, cells = survey_of(view.board), view.cells()
-    found = []
-    for seat, cell in cells.items():
-        if seat == me.seat:
-            continue
-        player = view.player(seat)
-        walks = {other: survey.walk(at, cell) for other, at in cells.items() if other != seat}
-        quarry = cells[min(walks, key=walks.__getitem__)]
-        del walks[me.seat]
-        found.append(
-            Rival(
-                player=player,
-                cell=cell,
-                quarry=quarry,
-                distraction=min(walks.values(), default=float("inf")),
-                ends=_ends(view, cell, quarry),
-                ours=Matchup(view, me, player, view.turn),
-                ours_next=Matchup(view, me, player, view.turn + 1),
-                theirs=Matchup(view, player, me, view.turn),
-                theirs_next=Matchup(view, player, me, view.turn + 1),
-            )
-        )
-    return found
+    return [_rival(view, me, player) for player in view.living() if player.seat != me.seat]
+
+
+def _rival(view: View, me: Player, player: Player) -> Rival:
+    survey, others = survey_of(view.board), view.cells()
+    cell = others.pop(player.seat)
+    walks = {seat: survey.walk(at, cell) for seat, at in others.items()}
+    quarry = others[min(walks, key=walks.__getitem__)]
+    del walks[me.seat]
+    return Rival(
+        player=player,
+        cell=cell,
+        quarry=quarry,
+        distraction=min(walks.values(), default=float("inf")),
+        ends=_ends(view, cell, quarry),
+        ours=Matchup(view, me, player, view.turn),
+        ours_next=Matchup(view, me, player, view.turn + 1),
+        theirs=Matchup(view, player, me, view.turn),
+        theirs_next=Matchup(view, player, me, view.turn + 1),
+    )
 
 
 def _ends(view: View, cell: Cell, quarry: Cell) -> dict[Cell, float]:

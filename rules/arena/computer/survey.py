@@ -2,8 +2,8 @@
 
 from functools import cache, lru_cache
 
-from rules.arena.model.board import Board, spread
-from rules.grid import Cell, distance, is_clear
+from rules.arena.model.board import Board
+from rules.grid import Cell, distance, is_clear, spread
 
 CUT_OFF = 1000
 """Added to the range of a cell that no walk reaches."""

@@ -9,6 +9,7 @@ from rules.arena.explain.phrases import a, die, one
 from rules.arena.model.items import SHOOT, Does, Item
 from rules.arena.model.state import Grenade, Rocket
 from rules.game import Seat
+from rules.kit.reports import capital
 from rules.words import counted
 
 
@@ -176,7 +177,7 @@ def worded(text: str, item: Item, **more: object) -> str:
         name=item.name,
         one=a(one(item)),
         fire=fire,
-        Fire=fire[0].upper() + fire[1:],
+        Fire=capital(fire),
         with_it=f" with the {item.name}" * by_verb,
         **more,
     )

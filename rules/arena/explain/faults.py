@@ -7,11 +7,9 @@ from rules.grid import DIRECTION_NAMES, DIRECTIONS, direction_to, distance
 from rules.kit.reports import name
 from rules.words import offered
 
-_HOLDING, _ENEMIES, _WAYS = (
-    "You hold {holding}.",
-    "Name {enemies}.",
-    "From {origin} you can go {ways}.",
-)
+_HOLDING = "You hold {holding}."
+_ENEMIES = "Name {enemies}."
+_WAYS = "From {origin} you can go {ways}."
 # Each is a reason, fit for a refusal or a report, and advice for a refusal.
 _WORDING: dict[Cause, tuple[str, str]] = {
     "stunned": ("a stun allows no items until the end of turn {number}", "You can still step."),

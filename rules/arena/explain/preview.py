@@ -8,7 +8,7 @@ from rules.arena.explain.odds import Guard, Odds, kill_chance, odds
 from rules.arena.explain.phrases import one
 from rules.arena.model.state import Grenade, View
 from rules.game import Seat
-from rules.words import listed
+from rules.kit.reports import names
 
 
 def preview(view: View, order: str) -> list[str]:
@@ -122,9 +122,5 @@ def _closing(view: View, expected: Forecast) -> Iterator[str]:
 
 
 def _sight(view: View, expected: Forecast) -> str:
-    seen = [
-        seat.title()
-        for seat, cell in view.cells().items()
-        if seat != view.seat and cell in expected.sight
-    ]
-    return f"In sight of {expected.path[-1]} as things stand: {listed(seen) or 'nobody'}."
+    seen = (seat for seat, at in view.cells().items() if seat != view.seat and at in expected.sight)
+    return f"In sight of {expected.path[-1]} as things stand: {names(seen) or 'nobody'}."

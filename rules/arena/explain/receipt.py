@@ -5,7 +5,7 @@ from rules.arena.model.order import Action, Move, Order, Step
 from rules.arena.play import behaviours as play
 from rules.arena.play.legality import Situation
 from rules.grid import DIRECTION_NAMES, Cell
-from rules.kit.reports import name
+from rules.kit.reports import capital, name
 
 
 def meaning(now: Situation, order: Order) -> str:
@@ -13,7 +13,7 @@ def meaning(now: Situation, order: Order) -> str:
     going = ", then ".join(_going(now, *each) for each in moves) or f"hold at {now.origin}"
     sentences = (
         *(f"Before movement, {_doing(now, each)}." for each in order.actions(after=False)),
-        f"{going[0].upper()}{going[1:]}.",
+        f"{capital(going)}.",
         *(f"After movement, {_doing(now, each)}." for each in order.actions(after=True)),
     )
     return " ".join(sentences)

@@ -126,9 +126,8 @@ def _harm(hits: Sequence[ev.Hit]) -> str:
     """The sum of one victim's hits."""
     softened = " after armor" if any(hit.armor for hit in hits) else ""
     broken = ", armor broken" if any(hit.armor_left == 0 for hit in hits) else ""
-    return (
-        f"{sum(hit.damage for hit in hits)} damage{softened} ({hits[-1].hp_after} HP left{broken})"
-    )
+    damage = sum(hit.damage for hit in hits)
+    return f"{damage} damage{softened} ({hits[-1].hp_after} HP left{broken})"
 
 
 def _attack(event: ev.Attacked) -> str:
@@ -248,14 +247,10 @@ def _sum(event: ev.Attacked | ev.Blast, hit: ev.Hit) -> str:
     if hit.armor:
         working += f" − {hit.reduction} for {event.label(hit.armor).name}"
     if hit.armor_left is not None:
-        working += (
-            f" ({counted(hit.armor_left, 'hit')} left)" if hit.armor_left else " (now broken)"
-        )
+        wear = f"{counted(hit.armor_left, 'hit')} left" if hit.armor_left else "now broken"
+        working += f" ({wear})"
+    total = f"{working} = {hit.damage} damage" if hit.armor or hit.bonus else f"{working} damage"
     if hit.damage > hit.face + hit.bonus - hit.reduction:
-        total = f"{working} = {hit.damage} damage, the least that a hit does"
-    else:
-        total = (
-            f"{working} = {hit.damage} damage" if hit.armor or hit.bonus else f"{working} damage"
-        )
+        total += ", the least that a hit does"
     pierces = isinstance(event, ev.Attacked) and "pierces" in event.label(event.item).traits
     return f"{total}{', ignoring armor' if pierces else ''}: {hit.hp_before} → {hit.hp_after} HP"

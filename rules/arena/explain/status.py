@@ -4,6 +4,7 @@ from rules.arena.explain.phrases import holding, loadout_names, one
 from rules.arena.model.order import VOTE_CLOSE
 from rules.arena.model.state import Grenade, Player, Rocket, View
 from rules.arena.play.closing import majority
+from rules.kit.reports import capital, names
 from rules.words import counted, listed
 
 
@@ -23,8 +24,7 @@ def status(view: View) -> list[str]:
     elif view.closes_from:
         lines.append(f"The arena closes in from the end of turn {view.closes_from}.")
     if view.votes:
-        voters = listed(seat.title() for seat in view.votes)
-        needed = majority(len(view.living()))
+        voters, needed = names(view.votes), majority(len(view.living()))
         lines.append(f"For closing the arena in: {voters}. It takes {needed}: `{VOTE_CLOSE}`.")
     if view.last_loadout:
         kept = loadout_names(view.rules.items[item] for item in view.last_loadout)
@@ -53,5 +53,4 @@ def _rocket(view: View, rocket: Rocket) -> str:
 
 
 def _called(view: View, thing: Rocket | Grenade) -> str:
-    noun = one(view.rules.items[thing.item])
-    return noun[0].upper() + noun[1:]
+    return capital(one(view.rules.items[thing.item]))

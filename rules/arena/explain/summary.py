@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.arena.model.events import ArenaEvent, Attacked, Died, Ended, Equipped, hits_of
 from rules.arena.model.state import SEATS, State
 from rules.game import Seat
-from rules.words import listed
+from rules.kit.reports import names
 
 
 class _Try(NamedTuple):
@@ -76,7 +76,7 @@ def _signed(number: int) -> str:
 
 
 def _line(seat: Seat, record: Record) -> str:
-    kills = f"killed {listed(map(str.title, record.kills))}" if record.kills else "no kills"
+    kills = f"killed {names(record.kills)}" if record.kills else "no kills"
     attack, defence = round(record.attack_luck), round(record.defence_luck)
     return (
         f"**{seat.title()}** dealt {record.dealt}, took {record.taken}, {kills}. "

@@ -2,10 +2,10 @@
 
 import re
 
-from rules.arena.model.board import TERRAIN, spread
+from rules.arena.model.board import TERRAIN
 from rules.arena.model.maps import LETTERS, Map, bad_cell, map_of
 from rules.files import clean
-from rules.grid import Cell
+from rules.grid import Cell, spread
 from rules.words import normalised, without
 
 _EXCEL_HINT = re.compile(r"\A\s*sep=.\n")

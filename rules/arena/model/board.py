@@ -1,7 +1,7 @@
 """Terrain, and what it stops (A6, A8, A14, A26)."""
 
 import tomllib
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from importlib.resources import files
@@ -117,10 +117,8 @@ class Board:
 
     def squeezes(self, start: Cell, end: Cell) -> bool:
         """Whether a step is a diagonal between two walls."""
-        return (
-            self.kinds[self.rows[start.y][end.x]].solid
-            and self.kinds[self.rows[end.y][start.x]].solid
-        )
+        kinds, rows = self.kinds, self.rows
+        return kinds[rows[start.y][end.x]].solid and kinds[rows[end.y][start.x]].solid
 
     def can_step(self, start: Cell, neighbour: Cell) -> bool:
         return self.walkable(neighbour) and not self.squeezes(start, neighbour)
@@ -176,17 +174,6 @@ class Board:
         """How many rings of a closing arena lie outside this cell: 0 at the rim."""
         across, down = self.width - 1, self.height - 1
         return (max(across, down) - max(abs(2 * cell.x - across), abs(2 * cell.y - down))) // 2
-
-
-def spread(start: Cell, onward: Callable[[Cell], list[Cell]]) -> dict[Cell, int]:
-    """Each cell that can be reached, with the number of steps that it takes."""
-    steps, queue = {start: 0}, [start]
-    for cell in queue:
-        for following in onward(cell):
-            if following not in steps:
-                steps[following] = steps[cell] + 1
-                queue.append(following)
-    return steps
 
 
 @lru_cache(maxsize=8192)

@@ -10,6 +10,9 @@ from rules.grid import Cell
 
 BEFORE, MOVEMENT, AFTER, ROCKETS, FUSES, CLOSING = range(1, 7)
 
+Clash = Literal["same cell", "trade", "occupied"]
+Struck = Literal["player", "wall", "door", "corner"]
+
 
 class Hit(NamedTuple):
     """Damage to one player."""
@@ -123,7 +126,7 @@ class Bounced(_InPhase):
     start: Cell
     end: Cell
     jump: bool = False
-    cause: Literal["same cell", "trade", "occupied"]
+    cause: Clash
     others: tuple[Seat, ...]
 
 
@@ -212,7 +215,7 @@ class Blast(_InPhase):
     item: str
     cell: Cell
     radius: int
-    struck: Literal["player", "wall", "door", "corner"] | None = None
+    struck: Struck | None = None
     """What a rocket burst on. A "door" is any terrain that it destroys, and a "wall" any other."""
     ground: str = ""
     """That terrain's name, after release 1.0.0."""

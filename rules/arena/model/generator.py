@@ -1,10 +1,10 @@
 """Making up maps that are connected, and the same from every start."""
 
-from rules.arena.model.board import FLOOR, Board, spread
+from rules.arena.model.board import FLOOR, Board
 from rules.arena.model.maps import Map
 from rules.arena.model.state import SEATS
 from rules.dice import Dice
-from rules.grid import Cell
+from rules.grid import Cell, spread
 
 SMALLEST, USUAL, LARGEST = 9, 13, 25
 WALL, WATER, DOOR = "#~+"

@@ -3,12 +3,12 @@
 import tomllib
 from dataclasses import dataclass, fields
 from importlib.resources import files
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, get_args
 
 from pydantic import BeforeValidator, SerializerFunctionWrapHandler, WrapSerializer
 
 Slot = Literal["main", "heavy", "armor", "special"]
-SLOTS: tuple[Slot, ...] = ("main", "heavy", "armor", "special")
+SLOTS: tuple[Slot, ...] = get_args(Slot)
 
 Does = Literal["shot", "rocket", "grenade", "jump", "swap", "cut", "armor"]
 """Each is a key of `BEHAVIOURS`, in the `behaviours.py` of play/, explain/ and computer/."""

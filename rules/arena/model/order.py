@@ -98,15 +98,17 @@ def order_of(rules: Rules, canonical: str) -> Order:
     actions: dict[bool, Action] = {}
     for part in canonical.split("; "):
         verb, *words = part.split(" ")
-        item, cell = rules.by_verb.get(verb), next(filter(None, map(parse_cell, words)), None)
-        target = next((word for word in words if word in SEATS), None)
         if verb == "move":
             moves += [Step(word) for word in words if word in DIRECTIONS]
-        elif item and item.does == "jump" and cell:
+            continue
+        *before, aim = [word for word in words if word != "after"] or [""]
+        target, cell = (aim, None) if aim in SEATS else (None, parse_cell(aim))
+        item = rules.by_verb.get(verb)
+        if item and item.does == "jump" and cell:
             moves.append(Jump(verb, cell))
         elif (item or verb == SHOOT) and (target or cell):
             after = bool(moves) or "after" in words
-            slot = next((slot for slot in SLOTS if slot in words), None)
+            slot = next((slot for slot in SLOTS if slot in before), None)
             actions[not item or item.is_attack] = Action(verb, target, cell, after, slot)
     order = Order(tuple(moves), actions.get(True), actions.get(False))
     if str(order) != canonical:

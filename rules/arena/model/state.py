@@ -10,6 +10,7 @@ from rules.arena.model.items import (
     SHOOT,
     SLOTS,
     Item,
+    Label,
     Loadout,
     Slot,
     StoredItem,
@@ -38,6 +39,10 @@ class Rules:
     def by_verb(self) -> dict[str, Item]:
         """The heavy and special items."""
         return {item.verb: item for item in self.items.values() if item.verb not in ("", SHOOT)}
+
+    @cached_property
+    def labels(self) -> dict[str, Label]:
+        return {key: item.label() for key, item in self.items.items()}
 
     def item(self, verb: str, player: "Player") -> Item | None:
         """What the verb would use, held or not. None for `SHOOT` with an empty main slot."""

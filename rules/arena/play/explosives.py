@@ -3,15 +3,13 @@
 from dataclasses import replace
 from typing import Literal
 
-from rules.arena.model.events import Blast, Hit, RocketFlew, Thrown
+from rules.arena.model.events import Blast, Hit, RocketFlew, Struck, Thrown
 from rules.arena.model.items import Item
 from rules.arena.model.order import Action
 from rules.arena.model.state import Grenade, Rocket
 from rules.arena.play.referee import Referee
 from rules.game import Seat
 from rules.grid import Cell, distance
-
-Struck = Literal["player", "wall", "door", "corner"]
 
 
 def launch(referee: Referee, seat: Seat, item: Item, action: Action, aim: Cell) -> None:
@@ -36,11 +34,8 @@ def fly_rockets(referee: Referee) -> None:
 
 
 def explode_grenades(referee: Referee) -> None:
-    due = [grenade for grenade in referee.grenades if grenade.explodes_on <= referee.turn]
-    referee.grenades = [
-        grenade for grenade in referee.grenades if grenade.explodes_on > referee.turn
-    ]
-    for grenade in due:
+    for grenade in [each for each in referee.grenades if each.explodes_on <= referee.turn]:
+        referee.grenades.remove(grenade)
         _explode(referee, grenade)
 
 

@@ -1,16 +1,15 @@
 """The movement phase (A14, A15, A26)."""
 
 from collections.abc import Mapping
-from typing import Literal
 
-from rules.arena.model.events import Bounced, Fault, Moved, Skipped
+from rules.arena.model.events import Bounced, Clash, Fault, Moved
 from rules.arena.model.order import Jump, Move, Order
 from rules.arena.play.behaviours import fault_of
 from rules.arena.play.referee import Referee
 from rules.game import Seat
 from rules.grid import Cell
 
-Bounce = tuple[Literal["same cell", "trade", "occupied"], tuple[Seat, ...]]
+Bounce = tuple[Clash, tuple[Seat, ...]]
 
 
 def move_all(referee: Referee, orders: Mapping[Seat, Order]) -> None:
@@ -19,8 +18,9 @@ def move_all(referee: Referee, orders: Mapping[Seat, Order]) -> None:
     second = {seat: moves[1] for seat, moves in plans.items() if len(moves) > 1}
     for seat in second:
         if seat not in arrived:
-            _skip(referee, seat, second[seat], Fault("first failed", referee.cells[seat]))
-    _beat(referee, {seat: move for seat, move in second.items() if seat in arrived})
+            referee.skip(seat, second[seat], Fault("first failed", referee.cells[seat]))
+    if second:
+        _beat(referee, {seat: move for seat, move in second.items() if seat in arrived})
 
 
 def _beat(referee: Referee, moves: Mapping[Seat, Move]) -> list[Seat]:
@@ -28,7 +28,7 @@ def _beat(referee: Referee, moves: Mapping[Seat, Move]) -> list[Seat]:
     ends: dict[Seat, Cell] = {}
     for seat, move in moves.items():
         if fault := fault_of(referee.situation(seat), move):
-            _skip(referee, seat, move, fault)
+            referee.skip(seat, move, fault)
         else:
             ends[seat] = move.end(referee.cells[seat])
     bounces = _bounces(referee.cells, ends)
@@ -65,7 +65,3 @@ def _bounces(cells: Mapping[Seat, Cell], ends: Mapping[Seat, Cell]) -> dict[Seat
                 bounces[seat] = ("same cell", tuple(rivals))
         if len(bounces) == known:
             return bounces
-
-
-def _skip(referee: Referee, seat: Seat, move: Move, fault: Fault) -> None:
-    referee.announce(Skipped(actor=seat, part=str(move), fault=fault, origin=fault.origin))

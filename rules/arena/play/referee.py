@@ -1,10 +1,9 @@
 """The working copy of a position while a turn or an edit is applied to it."""
 
-from dataclasses import replace
-
 from rules.arena.model.board import FLOOR
-from rules.arena.model.events import ArenaEvent, Died, Ended, Hit, mentions
+from rules.arena.model.events import ArenaEvent, Died, Ended, Fault, Hit, Skipped, mentions
 from rules.arena.model.items import Item
+from rules.arena.model.order import Action, Move
 from rules.arena.model.state import Gear, Player, State, priority
 from rules.arena.play.legality import Situation
 from rules.dice import Dice
@@ -41,10 +40,18 @@ class Referee:
         self._deaths: list[Died] = []
 
     def announce(self, event: ArenaEvent) -> None:
-        """Adds the phase, and the labels of the items that it mentions."""
-        items = self.rules.items
-        labels = tuple(items[key].label() for key in dict.fromkeys(mentions(event)) if key in items)
-        self.events.append(replace(event, phase=self.phase, labels=labels))
+        """Completes a new event with the phase, and the labels of the items that it mentions."""
+        # In place, as nobody else holds it yet, and copying each event takes a tenth of a turn.
+        object.__setattr__(event, "phase", self.phase)
+        if keys := mentions(event):
+            known = self.rules.labels
+            labels = tuple(known[key] for key in dict.fromkeys(keys) if key in known)
+            object.__setattr__(event, "labels", labels)
+        self.events.append(event)
+
+    def skip(self, seat: Seat, part: Action | Move, fault: Fault, aim: Cell | None = None) -> None:
+        origin = self.cells[seat]
+        self.announce(Skipped(actor=seat, part=str(part), fault=fault, origin=origin, aim=aim))
 
     def situation(self, seat: Seat) -> Situation:
         player, stunned = self.players[seat], seat in self._stunned
@@ -98,9 +105,8 @@ class Referee:
 
     def kill(self, seat: Seat, cause: str, by: Seat | None = None, blow: Hit | None = None) -> None:
         """They stay on the map until the phase ends."""
-        self._deaths.append(
-            Died(actor=seat, cell=self.cells[seat], cause=cause, killer=by, blow=blow)
-        )
+        cell = self.cells[seat]
+        self._deaths.append(Died(actor=seat, cell=cell, cause=cause, killer=by, blow=blow))
 
     def end_phase(self) -> None:
         """Remove the dead and the destroyed terrain, and see who is left (A3, A4, A12)."""

@@ -21,16 +21,15 @@ def setup(
         raise Refusal("Arena is for two to four of Red, Green, Pink and Teal.")
     name, drawn = _choose_map(settings, dice)
     rules, starts = rules_of(settings, name), _starts(drawn, seated)
-    return Resolution(
-        State(
-            rules=rules,
-            board=drawn.board,
-            turn=0,
-            players=tuple(Player(seat, starts[seat], settings.hp) for seat in seated),
-            closes_from=settings.closes_from,
-            entries={seat: _entry(rules, starts[seat], keepsakes.get(seat, "")) for seat in seated},
-        )
+    state = State(
+        rules=rules,
+        board=drawn.board,
+        turn=0,
+        players=tuple(Player(seat, starts[seat], settings.hp) for seat in seated),
+        closes_from=settings.closes_from,
+        entries={seat: _entry(rules, starts[seat], keepsakes.get(seat, "")) for seat in seated},
     )
+    return Resolution(state)
 
 
 def _choose_map(settings: Settings, dice: Dice) -> tuple[str, Map]:

@@ -47,9 +47,9 @@ def _equip(referee: Referee, state: State, orders: Mapping[Seat, str]) -> Resolv
 
 
 def _play(referee: Referee, state: State, orders: Mapping[Seat, Order]) -> None:
-    referee.events += [
-        ev.Held(actor=seat, phase=ev.BEFORE) for seat, order in orders.items() if order == Order()
-    ]
+    for seat, order in orders.items():
+        if not (order.moves or order.attack or order.special):
+            referee.events.append(ev.Held(actor=seat, phase=ev.BEFORE))
     phases: dict[int, Callable[[], None]] = {
         ev.BEFORE: lambda: _act(referee, orders, after=False),
         ev.MOVEMENT: lambda: move_all(referee, orders),
@@ -67,9 +67,8 @@ def _play(referee: Referee, state: State, orders: Mapping[Seat, Order]) -> None:
         _open_next_turn(referee, state)
         return
     most = max(player.hp for player in referee.players.values())
-    referee.finish(
-        [seat for seat in referee.cells if referee.players[seat].hp == most], turn_limit=True
-    )
+    best = [seat for seat in referee.cells if referee.players[seat].hp == most]
+    referee.finish(best, turn_limit=True)
 
 
 def _act(referee: Referee, orders: Mapping[Seat, Order], *, after: bool) -> None:
@@ -80,10 +79,7 @@ def _act(referee: Referee, orders: Mapping[Seat, Order], *, after: bool) -> None
             now = referee.situation(seat)
             aim = referee.cells.get(action.target) if action.target else action.cell
             if fault := fault_of(now, action, steps=orders[seat].steps):
-                part, origin = str(action), now.origin
-                referee.announce(
-                    ev.Skipped(actor=seat, part=part, fault=fault, origin=origin, aim=aim)
-                )
+                referee.skip(seat, action, fault, aim)
                 continue
             item = now.item(action.verb)
             assert item and aim

@@ -93,10 +93,8 @@ def _worth(forecast: Forecast, step: Step) -> float:
     table, seat = forecast.table, forecast.seat
     match step.verb:
         case "event":
-            worth = effects_worth(
-                table, seat, table.cards[step.card].effects, firing_of(seat, step)
-            )
-            return worth - _WORTH_A_CARD
+            effects = table.cards[step.card].effects
+            return effects_worth(table, seat, effects, firing_of(seat, step)) - _WORTH_A_CARD
         case "equip":
             wearer = table.character(step.target)
             firing = Firing(step.card, "always", seat, wearer.name)

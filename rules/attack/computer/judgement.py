@@ -5,18 +5,11 @@ from dataclasses import replace
 from random import Random
 
 from rules.attack.explain.odds import odds
-from rules.attack.model import board, figures, goals
+from rules.attack.model import board, figures, goals, targets
 from rules.attack.model.effects import ACTIONS, Effect
 from rules.attack.model.memo import remembered
 from rules.attack.model.settings import MONEY
 from rules.attack.model.state import Character, Firing, Item, Step, Table
-from rules.attack.model.targets import (
-    Spread,
-    characters_reached,
-    countered_by,
-    firing_of,
-    seats_reached,
-)
 from rules.attack.play.concerns import bears_on_a_win
 from rules.game import Seat
 
@@ -57,7 +50,7 @@ def effects_worth(
     for effect in effects:
         action = ACTIONS[effect.action]
         if action.on == "stack":
-            if item := countered_by(table, effect, firing):
+            if item := targets.countered_by(table, effect, firing):
                 if item not in known:
                     known[item] = _item_worth(table, seat, item, known)
                 total -= known[item]
@@ -65,19 +58,17 @@ def effects_worth(
         if action.on == "player":
             gains = [
                 _side(table, seat, other) * action.worth * (effect.amount or 1)
-                for other in seats_reached(table, effect, firing)
+                for other in targets.seats_reached(table, effect, firing)
             ]
         else:
             gains = [
                 _side(table, seat, each.controller) * _worth_to(table, each, effect, firing)
-                for each in characters_reached(table, effect, firing)
+                for each in targets.characters_reached(table, effect, firing)
             ]
         if effect.target.startswith("chosen") and firing.aim is None:
             total += max(gains, default=0, key=lambda gain: gain * _side(table, seat, firing.seat))
-        else:
-            total += sum(gains) / (
-                len(gains) if gains and effect.target.startswith("random") else 1
-            )
+        elif gains:
+            total += sum(gains) / (len(gains) if effect.target.startswith("random") else 1)
     return total
 
 
@@ -103,9 +94,8 @@ def _worth_to(table: Table, character: Character, effect: Effect, firing: Firing
     ):
         return -WIN
     if action == "move" and effect.to == "chosen" and firing.aim:
-        return appeal(table, character, firing.aim.place) - appeal(
-            table, character, character.place
-        )
+        staying = appeal(table, character, character.place)
+        return appeal(table, character, firing.aim.place) - staying
     size: float = effect.amount or 1
     if action == "down":
         # It gets up as its turn starts, so the first turn down costs it little.
@@ -117,14 +107,9 @@ def _worth_to(table: Table, character: Character, effect: Effect, firing: Firing
 def _item_worth(table: Table, seat: Seat, item: Item, known: dict[Item, float]) -> float:
     step, side = item.step, _side(table, seat, item.seat)
     if step.verb == "event":
-        lower = (
-            replace(table, stack=table.stack[: table.stack.index(item)])
-            if item in table.stack
-            else table
-        )
-        return effects_worth(
-            lower, seat, table.cards[step.card].effects, firing_of(item.seat, step), known
-        )
+        lower = replace(table, stack=table.stack[: table.stack.index(item)])
+        firing = targets.firing_of(item.seat, step)
+        return effects_worth(lower, seat, table.cards[step.card].effects, firing, known)
     if bears_on_a_win(table, item):
         return side * WIN
     return side * (3 if step.verb == "pot" else 1)
@@ -181,19 +166,15 @@ def _foes(table: Table, seat: Seat, scores: bool, strength: int) -> dict[int, fl
 
 def _text_worth(table: Table, character: Character, place: int) -> float:
     name = table.tile(place).card
-    if not name:
+    if not name or place == character.place:
         return 0
     firing = Firing(name, "stops", character.controller, character.name)
     effects = [effect for effect in table.cards[name].on("stops") if effect.to != "chosen"]
-    worth = (
-        effects_worth(table, character.controller, effects, firing)
-        if place != character.place
-        else 0
-    )
+    worth = effects_worth(table, character.controller, effects, firing)
     return worth if abs(worth) >= WIN else worth / 2
 
 
-def shortlist(spreads: Sequence[Spread]) -> list[Step]:
+def shortlist(spreads: Sequence[targets.Spread]) -> list[Step]:
     """All of their steps or, if those are too many, an even share of each spread."""
     total = sum(map(len, spreads))
     if total <= _MOST_WEIGHED:

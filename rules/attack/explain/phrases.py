@@ -9,6 +9,7 @@ from rules.attack.model.order import AUTO, SPELLED, filled
 from rules.attack.model.settings import LAST_STANDING, MONEY, Goal, Settings
 from rules.attack.model.state import Step, Table, Verb
 from rules.attack.model.targets import target_name
+from rules.kit.reports import capital
 from rules.words import counted, literal
 
 _SAID: dict[Verb, str] = {
@@ -38,10 +39,6 @@ def say(step: Step, table: Table | None = None) -> str:
 
 def say_safely(step: Step, table: Table | None = None) -> str:
     return literal(say(step, table))
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def kind_of(card: Card) -> str:

@@ -1,12 +1,13 @@
 """What an order can be expected to do."""
 
 from rules.attack.explain.odds import odds
-from rules.attack.explain.phrases import capital, card_text
+from rules.attack.explain.phrases import card_text
 from rules.attack.model import figures, goals
 from rules.attack.model.effects import clause
 from rules.attack.model.state import Character, Step, Table, View
 from rules.attack.orders.checking import if_legal
 from rules.attack.play.forecast import walk
+from rules.kit.reports import capital
 from rules.words import literal
 
 

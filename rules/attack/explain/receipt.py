@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rules.attack.explain.phrases import capital, card_line, describe_goal, say_outcome, say_safely
+from rules.attack.explain.phrases import card_line, describe_goal, say_outcome, say_safely
 from rules.attack.model import goals
 from rules.attack.model.cards import write_cards
 from rules.attack.model.decisions import owed_by
@@ -13,7 +13,7 @@ from rules.attack.play.forecast import Forecast, walk
 from rules.attack.play.legality import legal_steps, obstacle
 from rules.attack.play.own_cards import MOST_KEPT, kept_with, revisable
 from rules.game import Reading
-from rules.kit.reports import names
+from rules.kit.reports import capital, names
 from rules.words import listed, literal, quote
 
 

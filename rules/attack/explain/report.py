@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.attack.explain.phrases import capital, card_line, describe_goal, say_outcome, say_safely
+from rules.attack.explain.phrases import card_line, describe_goal, say_outcome, say_safely
 from rules.attack.explain.sentences import CITED, NOTES, RULES
 from rules.attack.model.cards import Card
 from rules.attack.model.events import AttackEvent, Battle, Fighter, Note, Shown, Voted
@@ -10,7 +10,7 @@ from rules.attack.model.state import Step
 from rules.attack.model.targets import target_name
 from rules.game import Report, Seat
 from rules.grid import DIRECTION_NAMES
-from rules.kit.reports import Told, names, report
+from rules.kit.reports import Told, capital, names, report
 from rules.words import counted, listed, literal, quote
 
 
@@ -29,9 +29,8 @@ def _told(event: AttackEvent) -> Told:
             only_in_full = event.what == "usual draw"
             return Told(say_note(event), event.what, only="full" if only_in_full else None)
         case Battle():
-            return Told(
-                _battle(event), "failed" if event.result == "failed" else "battle", _sums(event)
-            )
+            rule = "failed" if event.result == "failed" else "battle"
+            return Told(_battle(event), rule, _sums(event))
         case Voted():
             return Told(_voted(event), event.on)
     return Told(_shown(event))

@@ -7,6 +7,7 @@ from rules.attack.model.effects import NAMED, Effect, clause
 from rules.attack.model.state import ASKED, Character, Lasting, Table, View
 from rules.attack.play.lasting import last_turn
 from rules.game import Seat
+from rules.kit.reports import names
 from rules.words import counted, listed, literal
 
 NO_POT = "No location has pot yet: somebody must lay one"
@@ -61,13 +62,11 @@ def _player_line(view: View, seat: Seat) -> str:
     player = table.player(seat)
     if player.out:
         return f"**{seat.title()}** is out."
-    allies = [other.title() for other in player.team if other != seat]
-    team = f", with {listed(allies)}" if allies else ""
-    own = [
-        literal(character_line(table, each)) for each in table.characters if each.controller == seat
-    ]
+    allies = [other for other in player.team if other != seat]
+    team = f", with {names(allies)}" if allies else ""
+    own = [character_line(table, each) for each in table.characters if each.controller == seat]
     cards = counted(view.hand_sizes[seat], "card")
-    return f"**{seat.title()}** ({cards}{team}). {'. '.join(own) or 'No character'}."
+    return f"**{seat.title()}** ({cards}{team}). {'. '.join(map(literal, own)) or 'No character'}."
 
 
 def status(view: View) -> list[str]:
@@ -81,13 +80,9 @@ def status(view: View) -> list[str]:
     lines += [f"{NO_POT}."] * lacks_pot(table)
     lines += [_player_line(view, player.seat) for player in table.players]
     for place, tile in enumerate(table.tiles, 1):
-        tokens = [
-            f"{count} {what}" for count, what in ((tile.pot, "pot"), (tile.loot, "loot")) if count
-        ]
-        if tokens or tile.gear:
-            lines.append(
-                literal(f"At {place_name(table, place)} lies {listed([*tokens, *tile.gear])}.")
-            )
+        tokens = {"pot": tile.pot, "loot": tile.loot}
+        if lying := [*(f"{count} {what}" for what, count in tokens.items() if count), *tile.gear]:
+            lines.append(literal(f"At {place_name(table, place)} lies {listed(lying)}."))
     lines += [_timed(table, each, each.until) for each in table.lasting if each.until is not None]
     return lines + _pending(table) + (_secrets(view) if view.seat else [])
 
@@ -124,5 +119,5 @@ def _secrets(view: View) -> list[str]:
 
 
 def remind(view: View) -> str:
-    names = listed(literal(card.name) for card in view.kept)
-    return names and f"You have kept {names}. Say `bring` and a name to offer one to this table."
+    kept = listed(literal(card.name) for card in view.kept)
+    return kept and f"You have kept {kept}. Say `bring` and a name to offer one to this table."

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from rules.attack.explain.phrases import capital, card_line, describe_goal, say_outcome
+from rules.attack.explain.phrases import card_line, describe_goal, say_outcome
 from rules.attack.gm.alterations import OPTIONS
 from rules.attack.model.cards import Card, by_name, cards_of, write_cards
 from rules.attack.model.effects import MOST_AMOUNT, Effect, spell_outcome
@@ -29,15 +29,15 @@ from rules.attack.orders.steps import Tokens
 from rules.attack.orders.vocabulary import CARD, as_named, card_words, protected, scan, word_set
 from rules.attack.play import edits as play
 from rules.attack.play import ending
-from rules.attack.play.referee import Referee
-from rules.attack.play.turns import Result, advance
+from rules.attack.play.referee import Referee, Result
+from rules.attack.play.turns import advance
 from rules.dice import Dice
 from rules.game import Reading, Refusal, Seat
 from rules.kit.edits import Edit, Edits
 from rules.kit.everyday import SEAT
 from rules.kit.forms import KEYWORD, Values
 from rules.kit.lexicon import FILLER, LINK, NUMBER, with_best_guess
-from rules.kit.reports import names
+from rules.kit.reports import capital, names
 from rules.words import literal, offered, tokens
 
 _MOST_ADDED = 10

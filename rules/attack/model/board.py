@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.attack.model.memo import remembered
 from rules.attack.model.state import Step, Table, Tile
 from rules.game import Seat
-from rules.grid import DIRECTIONS
+from rules.grid import DIRECTIONS, spread
 
 SIDES = ("n", "e", "s", "w")
 
@@ -32,13 +32,8 @@ def distances(table: Table, start: int) -> dict[int, int]:
 
 @remembered
 def _distances(tiles: Sequence[Tile], start: int) -> dict[int, int]:
-    exits, found, queue = _exits(tiles), {start: 0}, [start]
-    for place in queue:
-        for reached in exits[place - 1]:
-            if reached not in found:
-                found[reached] = found[place] + 1
-                queue.append(reached)
-    return found
+    exits = _exits(tiles)
+    return spread(start, lambda place: exits[place - 1])
 
 
 @remembered

@@ -9,6 +9,8 @@ from rules.attack.model.settings import Goal
 from rules.attack.model.state import Step
 from rules.game import Event, FieldNames, Seat
 
+Occasion = Literal["starter", "offered", "added", "drawn", "played", "turned", "hearing"]
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Note(Event):
@@ -62,7 +64,7 @@ class Battle(Event):
 class Shown(Event):
     """A card with all of its text."""
 
-    why: Literal["starter", "offered", "added", "drawn", "played", "turned", "hearing"]
+    why: Occasion
     card: StoredCard
     step: Step | None = None
     kind: Literal["shown"] = "shown"

@@ -21,14 +21,10 @@ def sources(table: Table, character: Character) -> list[Card]:
 
 def _steady(table: Table, action: str) -> Iterator[tuple[Effect, Firing]]:
     for character in table.characters:
-        if not character.dead:
-            for card in sources(table, character):
-                for effect in card.effects:
-                    if effect.trigger == "always" and effect.action.startswith(action):
-                        yield (
-                            effect,
-                            Firing(card.name, "always", character.controller, character.name),
-                        )
+        for card in () if character.dead else sources(table, character):
+            for effect in card.effects:
+                if effect.trigger == "always" and effect.action.startswith(action):
+                    yield effect, Firing(card.name, "always", character.controller, character.name)
 
 
 @remembered

@@ -135,8 +135,8 @@ def chooser(effects: Sequence[Effect]) -> Effect | None:
     return next(chosen, None) or next(counters, None)
 
 
-def aim_options(table: Table, firing: Firing) -> tuple[list[str], list[int]]:
-    """The targets and the places to choose from: [""] and [0] where there is no such choice."""
+def aims(table: Table, firing: Firing) -> Spread:
+    """The targets and the places to choose from: "" and 0 where there is no such choice."""
     effects = table.cards[firing.card].on(firing.trigger)
     effect = chooser(effects)
     if effect is None:
@@ -148,11 +148,7 @@ def aim_options(table: Table, firing: Firing) -> tuple[list[str], list[int]]:
     else:
         targets = [each.name for each in characters_reached(table, effect, firing)]
     moves = any(effect.to == "chosen" for effect in effects)
-    return targets, list(table.places) if moves else [0]
-
-
-def aims(table: Table, firing: Firing) -> Spread:
-    return Spread("choose", "", *aim_options(table, firing))
+    return Spread("choose", "", targets, list(table.places) if moves else [0])
 
 
 def firing_of(seat: Seat, step: Step) -> Firing:
@@ -161,6 +157,11 @@ def firing_of(seat: Seat, step: Step) -> Firing:
         return Firing(step.card, "played", seat, aim=Step("choose", "", step.target, step.place))
     subject = step.card if step.verb == "enter" else step.target
     return Firing(step.card, "played", seat, subject, here=step.place)
+
+
+def event_aims(table: Table, seat: Seat, card: str) -> Spread:
+    """Each way in which an event could be played."""
+    return replace(aims(table, Firing(card, "played", seat)), verb="event", card=card)
 
 
 def target_name(target: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.attack.explain.phrases import capital, card_summary, describe_goal
+from rules.attack.explain.phrases import card_summary, describe_goal
 from rules.attack.model import goals
 from rules.attack.model.decisions import owed_by
 from rules.attack.model.effects import NAMED, Effect, clause
@@ -16,6 +16,7 @@ from rules.attack.orders.step_menus import one_step_choices, steps_menu
 from rules.attack.play.forecast import Forecast
 from rules.attack.play.legality import INSTANT_VERBS, TURN_VERBS, legal_spreads
 from rules.game import Choice, Menu, Question, Refusal
+from rules.kit.reports import capital
 from rules.words import listed, literal, one_line
 
 CARD_FORM = (

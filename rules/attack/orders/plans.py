@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rules.attack.explain.phrases import capital, say_safely
+from rules.attack.explain.phrases import say_safely
 from rules.attack.model.cards import INSTANT_TYPES
 from rules.attack.model.order import AUTO, VERB_OF_TYPE
 from rules.attack.model.state import Step, Verb
@@ -17,6 +17,7 @@ from rules.attack.play.legality import obstacle
 from rules.game import Refusal
 from rules.kit.everyday import SEAT
 from rules.kit.lexicon import NUMBER, Token, values
+from rules.kit.reports import capital
 from rules.words import literal
 
 _PLAYING = ("play", "use", "equip", "counter", "place", "bring")

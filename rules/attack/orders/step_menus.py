@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from rules.attack.explain.odds import odds
-from rules.attack.explain.phrases import capital, card_summary, say
+from rules.attack.explain.phrases import card_summary, say
 from rules.attack.explain.preview import pot_notes
 from rules.attack.model import figures
 from rules.attack.model.board import place_name
@@ -19,6 +19,7 @@ from rules.attack.play.forecast import Forecast, after, next_chance
 from rules.attack.play.legality import INSTANT_VERBS, legal_spreads
 from rules.game import Choice, Menu
 from rules.grid import DIRECTION_NAMES
+from rules.kit.reports import capital
 from rules.words import one_line
 
 _HEADINGS = {"play": "Play a card", "move": "Move", "attack": "Attack"}

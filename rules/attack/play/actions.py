@@ -6,7 +6,7 @@ from rules.attack.model import figures
 from rules.attack.model.order import AUTO
 from rules.attack.model.state import Step, Turn
 from rules.attack.play import apply, characters, ending, own_cards, stack
-from rules.attack.play.forecast import picked_up, restocked
+from rules.attack.play.forecast import applied, restocked
 from rules.attack.play.referee import Referee
 
 
@@ -47,7 +47,7 @@ def _take(referee: Referee, step: Step) -> None:
         if step.verb == "take":
             character = referee.table.character(step.card)
             tile = referee.table.tile(character.place)
-            referee.table = picked_up(referee.table, character)
+            referee.table = applied(referee.table, turn.seat, step)
             referee.note_about("picked up", character, cards=tile.gear, amount=tile.loot)
         elif step.verb == "end":
             referee.set_turn(over=True)

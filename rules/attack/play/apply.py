@@ -3,17 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from rules.attack.model import targets
 from rules.attack.model.effects import ACTIONS, LOOP_LIMIT, NAMED, Effect
-from rules.attack.model.events import Shown
 from rules.attack.model.state import Character, Firing, Hearing, Lasting, Step
-from rules.attack.model.targets import (
-    CARD_VERBS,
-    aims,
-    characters_reached,
-    countered_by,
-    here_of,
-    seats_reached,
-)
 from rules.attack.play import characters, ending
 from rules.attack.play.lasting import keep, until
 from rules.attack.play.referee import Referee
@@ -63,7 +55,7 @@ def fire_next(referee: Referee) -> bool:
 
 
 def _aim_without_asking(referee: Referee, firing: Firing) -> Step | None:
-    options = aims(referee.table, firing)
+    options = targets.aims(referee.table, firing)
     if len(options) < 2:
         return options[0] if options else Step("choose")
     if firing.seat != referee.table.turn.seat:
@@ -79,7 +71,7 @@ def _open_hearing(referee: Referee, firing: Firing) -> None:
     layer = next((tile.layer for tile in table.tiles if tile.card == firing.card), firing.seat)
     seat = layer if layer in table.seats else firing.seat
     referee.open_decision(hearing=Hearing(replace(firing, seat=seat)))
-    referee.events.append(Shown(actor=seat, why="hearing", card=table.cards[firing.card]))
+    referee.show("hearing", firing.card, seat)
 
 
 def apply_all(referee: Referee, effects: Sequence[Effect], firing: Firing, cause: str) -> None:
@@ -91,28 +83,28 @@ def apply_all(referee: Referee, effects: Sequence[Effect], firing: Firing, cause
             _counter(referee, effect, firing, cause)
             continue
         if effect.target.startswith("random"):
-            pool = characters_reached(referee.table, effect, firing)
+            pool = targets.characters_reached(referee.table, effect, firing)
             effect = replace(effect, target=NAMED + (referee.dice.pick(pool).name if pool else ""))
         if on == "character":
-            here = here_of(referee.table, firing)
-            for character in characters_reached(referee.table, effect, firing):
+            here = targets.here_of(referee.table, firing)
+            for character in targets.characters_reached(referee.table, effect, firing):
                 _on_character(referee, effect, firing, character, here, cause)
         elif effect.action == "win":
-            ending.win_by_card(referee, seats_reached(referee.table, effect, firing), cause)
+            ending.win_by_card(referee, targets.seats_reached(referee.table, effect, firing), cause)
         else:
-            for seat in seats_reached(referee.table, effect, firing):
+            for seat in targets.seats_reached(referee.table, effect, firing):
                 _on_player(referee, effect, firing.seat, seat, cause)
 
 
 def _counter(referee: Referee, effect: Effect, firing: Firing, cause: str) -> None:
-    item = countered_by(referee.table, effect, firing)
+    item = targets.countered_by(referee.table, effect, firing)
     if item is None:
         referee.note("nothing to counter", card=cause)
         return
     stack = list(referee.table.stack)
     stack.remove(item)
     referee.set(stack=tuple(stack))
-    if item.step.verb in CARD_VERBS:
+    if item.step.verb in targets.CARD_VERBS:
         referee.junk([item.step.card])
     referee.note("countered", seat=item.seat, step=item.step, cause=cause)
 
@@ -123,11 +115,8 @@ def _on_character(
     action, name = effect.action, character.name
     if action in _PLAIN:
         _PLAIN[action](referee, character, cause)
-        if (
-            action in _UNDONE_BY
-            and effect.turns is not None
-            and referee.table.find(name) != character
-        ):
+        timed = action in _UNDONE_BY and effect.turns is not None
+        if timed and referee.table.find(name) != character:
             keep(referee, Lasting(action, name, 0, until(referee.table, effect)))
     elif action == "down":
         characters.down(referee, character, effect.turns or 1, cause)
@@ -196,12 +185,9 @@ def _pull_some(referee: Referee, seat: Seat, count: int) -> tuple[str, ...]:
 
 
 def expire(referee: Referee) -> None:
-    clock = referee.table.clock
-    ended = [
-        each for each in referee.table.lasting if each.until is not None and each.until <= clock
-    ]
-    left = (each for each in referee.table.lasting if each.until is None or each.until > clock)
-    referee.set(lasting=tuple(left))
+    lasting, clock = referee.table.lasting, referee.table.clock
+    ended = [each for each in lasting if each.until is not None and each.until <= clock]
+    referee.set(lasting=tuple(each for each in lasting if each.until is None or each.until > clock))
     for each in ended:
         if each.action in _UNDONE_BY:
             undo = Effect("played", _UNDONE_BY[each.action], NAMED + each.target)

@@ -20,7 +20,7 @@ def fight(referee: Referee, attacker: Character, defender: Character) -> None:
     attack = Fighter(attacker.name, attacker.controller, roll(6), figures.power(table, attacker))
     defence = Fighter(defender.name, defender.controller, roll(6), figures.defence(table, defender))
     result = _result(attack, defence)
-    referee.events.append(
+    referee.announce(
         Battle(
             actor=referee.actor,
             attacker=attack,
@@ -42,7 +42,6 @@ def fight(referee: Referee, attacker: Character, defender: Character) -> None:
         characters.kill(referee, loser, winner.name, "died in battle")
     else:
         characters.down(referee, loser, 1 + figures.bonus(table, winner, "knockout"), "")
-    if (attack.roll == 6 or defence.roll == 1) and not defender.injured:
-        characters.injure(
-            referee, defender, "", "injured by 6" if attack.roll == 6 else "injured by 1"
-        )
+    if attack.roll == 6 or defence.roll == 1:
+        what = "injured by 6" if attack.roll == 6 else "injured by 1"
+        characters.injure(referee, defender, "", what)

@@ -1,6 +1,6 @@
 """What can befall a character (C11 to C13), and the triggers that each thing sets off."""
 
-from rules.attack.model.events import Shown
+from rules.attack.model.effects import ACTIONS
 from rules.attack.model.figures import sources
 from rules.attack.model.state import Character, Firing, Table
 from rules.attack.play.lasting import forget
@@ -67,24 +67,19 @@ def revive(referee: Referee, character: Character, cause: str) -> None:
 
 
 def drop(referee: Referee, character: Character, cause: str) -> None:
-    if character.gear or character.loot:
+    gear, loot = character.gear, character.loot
+    if gear or loot:
         tile = referee.table.tile(character.place)
-        referee.set_tile(
-            character.place, gear=tile.gear + character.gear, loot=tile.loot + character.loot
-        )
+        referee.set_tile(character.place, gear=tile.gear + gear, loot=tile.loot + loot)
         referee.set_character(character.name, gear=(), loot=0)
-        referee.note_about(
-            "dropped", character, cards=character.gear, amount=character.loot, cause=cause
-        )
+        referee.note_about("dropped", character, cards=gear, amount=loot, cause=cause)
 
 
 def junk(referee: Referee, character: Character, cause: str) -> None:
     drop(referee, character, "")
-    table, name = referee.table, character.name
-    referee.set(
-        characters=tuple(each for each in table.characters if each.name != name),
-        lasting=tuple(each for each in table.lasting if each.target != name),
-    )
+    name = character.name
+    referee.set(characters=tuple(each for each in referee.table.characters if each.name != name))
+    forget(referee, name, *ACTIONS)
     referee.junk([name])
     referee.note_about("junked", character, cause=cause)
 
@@ -101,9 +96,8 @@ def arrive(referee: Referee, name: str, place: int) -> None:
     visited = tuple(dict.fromkeys((*referee.table.character(name).visited, place)))
     referee.set_character(name, place=place, visited=visited)
     if referee.table.tile(place).face_down and (turned := referee.pull(referee.face_down)):
-        card = referee.table.cards[turned]
-        referee.set_tile(place, card=turned, face_down=False, pot=card.pot)
-        referee.events.append(Shown(actor=referee.actor, why="turned", card=card))
+        referee.set_tile(place, card=turned, face_down=False, pot=referee.table.cards[turned].pot)
+        referee.show("turned", turned, referee.actor)
 
 
 def relocate(referee: Referee, character: Character, place: int, cause: str = "") -> None:

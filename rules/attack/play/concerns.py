@@ -53,10 +53,9 @@ def bears_on_a_win(table: Table, item: Item) -> bool:
     if step.verb == "pot":
         return actor is not None and goals.would_win(table, actor, "pot")
     if step.verb == "attack":
-        foe = table.find(step.target)
-        return bool(
-            actor and foe and (_decisive(table, actor, foe) or _decisive(table, foe, actor))
-        )
+        if not (actor and (foe := table.find(step.target))):
+            return False
+        return _decisive(table, actor, foe) or _decisive(table, foe, actor)
     wearer = table.find(step.target) if step.verb == "equip" else None
     if wearer and goals.would_win(table, wearer, "equipment"):
         return True
@@ -84,10 +83,8 @@ def _last_hope(table: Table, doomed: list[Character]) -> bool:
     """Whether losing these characters would leave one side standing."""
     if table.goal != LAST_STANDING:
         return False
-    left = [
-        each for each in table.characters if each.starter and not each.dead and each not in doomed
-    ]
-    return len({table.player(each.owner).team for each in left}) < 2
+    starters = (each for each in table.characters if each.starter and not each.dead)
+    return len({table.player(each.owner).team for each in starters if each not in doomed}) < 2
 
 
 def _wins(table: Table, effect: Effect, firing: Firing) -> bool:

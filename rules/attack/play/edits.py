@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from rules.attack.model.cards import Card, by_name
 from rules.attack.model.effects import NAMED, Effect
-from rules.attack.model.events import Shown
 from rules.attack.model.goals import goal_of
 from rules.attack.model.state import Firing
 from rules.attack.play import agreements, hearings, own_cards
@@ -40,7 +39,7 @@ def add_cards(referee: Referee, cards: Sequence[Card]) -> None:
     for card in cards:
         referee.set(cards={**referee.table.cards, card.name: card})
         referee.deck.append(card.name)
-        referee.events.append(Shown(why="added", card=card))
+        referee.show("added", card.name, None)
 
 
 def deal(referee: Referee, name: str, seat: Seat) -> None:

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from rules.attack.model import goals
+from rules.attack.model.effects import ACTIONS
 from rules.attack.model.settings import LAST_STANDING
 from rules.attack.model.targets import CARD_VERBS
 from rules.attack.play import characters
+from rules.attack.play.lasting import forget
 from rules.attack.play.referee import Referee
 from rules.game import Outcome, Seat
 
@@ -95,9 +97,7 @@ def _clear_away(referee: Referee, seat: Seat) -> None:
                 referee.set_character(character.name, controller=character.owner)
         elif character.dead:
             referee.set_character(character.name, controller=seat)
-            referee.set(
-                lasting=tuple(e for e in referee.table.lasting if e.target != character.name)
-            )
+            forget(referee, character.name, *ACTIONS)
         else:
             characters.junk(referee, character, "")
     if table.turn.seat == seat:

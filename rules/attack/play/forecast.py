@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from rules.attack.model import board
 from rules.attack.model.decisions import owed_by
 from rules.attack.model.effects import ACTIONS
+from rules.attack.model.goals import has_lost_starters
 from rules.attack.model.order import AUTO, Order
 from rules.attack.model.state import Character, Firing, State, Step, Table, Turn, View
 from rules.attack.model.targets import CARD_VERBS, firing_of
@@ -94,14 +95,11 @@ def declared(table: Table, step: Step) -> Table:
 
 def newcomer(table: Table, seat: Seat, step: Step) -> Character:
     """The character that a card becomes, and whether it is a starter (C14)."""
-    starters_left = any(
-        each.starter and each.owner == seat and not each.dead for each in table.characters
-    )
-    starter = not table.player(seat).started or (table.settings.promotion and not starters_left)
-    return Character(step.card, seat, seat, step.place, starter)
+    promoted = table.settings.promotion and has_lost_starters(table, seat)
+    return Character(step.card, seat, seat, step.place, promoted or not table.player(seat).started)
 
 
-def picked_up(table: Table, character: Character) -> Table:
+def _picked_up(table: Table, character: Character) -> Table:
     tile = table.tile(character.place)
     table = with_tile_changed(table, character.place, gear=(), loot=0)
     gear, loot = character.gear + tile.gear, character.loot + tile.loot
@@ -117,7 +115,7 @@ def after(forecast: Forecast, step: Step) -> Forecast:
     if step.verb == "end" or step.target == AUTO:
         return replace(forecast, finished=True, taken=(*forecast.taken, step))
     view = forecast.view
-    table = _applied(declared(view.table, step), view.seat, step)
+    table = applied(declared(view.table, step), view.seat, step)
     if step.verb == "event" and not forecast.stacking:
         table = foreseen(table, firing_of(view.seat, step))
     if table.stage in ("lay", "loot"):
@@ -152,7 +150,8 @@ def foreseen(table: Table, firing: Firing) -> Table:
     return replace(referee.table, firings=table.firings, turn=table.turn)
 
 
-def _applied(table: Table, seat: Seat, step: Step) -> Table:
+def applied(table: Table, seat: Seat, step: Step) -> Table:
+    """The table with a step's own change made, and nothing that it sets off."""
     match step.verb:
         case "lay":
             return board.with_tile(table, seat, step)
@@ -167,7 +166,7 @@ def _applied(table: Table, seat: Seat, step: Step) -> Table:
             place = table.character(step.card).place
             return with_tile_changed(table, place, pot=max(0, table.tile(place).pot - 1))
         case "take":
-            return picked_up(table, table.character(step.card))
+            return _picked_up(table, table.character(step.card))
         case "loot":
             return with_tile_changed(table, step.place, loot=table.tile(step.place).loot + 1)
     return table

@@ -41,7 +41,7 @@ def close_vote(referee: Referee, orders: Mapping[Seat, Order]) -> None:
     ayes, noes = tally(orders, "")
     carried = len(ayes) > len(noes) or not orders
     name, referee.actor = hearing.firing.card, hearing.firing.seat
-    referee.events.append(
+    referee.announce(
         Voted(actor=referee.actor, on="proposal", card=name, ayes=ayes, noes=noes, carried=carried)
     )
     if carried:
@@ -68,9 +68,8 @@ def _junk_from_play(referee: Referee, name: str) -> None:
         if character.name == name:
             characters.junk(referee, character, "")
         elif name in character.gear:
-            referee.set_character(
-                character.name, gear=tuple(g for g in character.gear if g != name)
-            )
+            gear = tuple(each for each in character.gear if each != name)
+            referee.set_character(character.name, gear=gear)
             referee.junk([name])
     for place, tile in enumerate(referee.table.tiles, 1):
         if tile.card == name:

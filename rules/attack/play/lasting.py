@@ -28,9 +28,8 @@ def keep(referee: Referee, new: Lasting) -> None:
 
 def forget(referee: Referee, name: str, *actions: str) -> None:
     """A state that ends early takes its timer along, or that would undo the next one too."""
-    left = (
-        each for each in referee.table.lasting if each.target != name or each.action not in actions
-    )
+    lasting = referee.table.lasting
+    left = (each for each in lasting if each.target != name or each.action not in actions)
     referee.set(lasting=tuple(left))
 
 

@@ -1,7 +1,7 @@
 """Which steps can be taken, and what stands in the way of the others (C3, C6 to C8)."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from rules import words
@@ -10,14 +10,7 @@ from rules.attack.model.board import place_name
 from rules.attack.model.effects import TARGETS
 from rules.attack.model.order import AUTO, VERB_OF_TYPE
 from rules.attack.model.state import Character, Step, Table, Verb
-from rules.attack.model.targets import (
-    CARD_VERBS,
-    Spread,
-    aim_options,
-    chooser,
-    firing_of,
-    target_name,
-)
+from rules.attack.model.targets import CARD_VERBS, Spread, chooser, event_aims, target_name
 from rules.attack.play.forecast import Forecast
 from rules.game import Seat
 from rules.words import counted, listed
@@ -102,10 +95,10 @@ def _passing_obstacle(forecast: Forecast, step: Step) -> str | None:
         return None
     if blocked := action_obstacle(table, seat, step):
         return blocked
-    character = table.character(step.card)
-    allowed = 1 + figures.bonus(table, character, "battles") if step.verb == "attack" else 1
-    if step.verb == "attack" and table.turn.attacked.count(step.card) >= allowed:
-        return f"{name} has no attack left this turn."
+    if step.verb == "attack":
+        extra = figures.bonus(table, table.character(step.card), "battles")
+        if table.turn.attacked.count(step.card) > extra:
+            return f"{name} has no attack left this turn."
     return None
 
 
@@ -133,10 +126,8 @@ def action_obstacle(table: Table, seat: Seat, step: Step) -> str | None:
     if step.verb == "take" and not tile.gear and not tile.loot:
         return f"Nothing lies at {here}, where {name} is."
     if step.verb == "move":
-        far, reach = (
-            board.distances(table, character.place)[step.place],
-            figures.move(table, character),
-        )
+        far = board.distances(table, character.place)[step.place]
+        reach = figures.move(table, character)
         if far == 0:
             return f"{name} is already at {here}."
         if far > reach:
@@ -158,7 +149,7 @@ def _attack_obstacle(table: Table, attacker: Character, target: str) -> str | No
 
 
 def _aim_obstacle(table: Table, seat: Seat, step: Step) -> str | None:
-    targets, _ = aim_options(table, replace(firing_of(seat, step), aim=None))
+    targets = event_aims(table, seat, step.card).targets
     effect = chooser(table.cards[step.card].effects)
     if step.target in targets or effect is None:
         return None
@@ -210,9 +201,7 @@ def _candidates(forecast: Forecast, verb: Verb, only: str) -> Iterator[Spread]:
         case "equip":
             yield from (Spread(verb, name, [each.name for each in mine]) for name in held)
         case "event":
-            for name in held:
-                firing = replace(firing_of(seat, Step(verb, name)), aim=None)
-                yield Spread(verb, name, *aim_options(table, firing))
+            yield from (event_aims(table, seat, name) for name in held)
         case "move" if forecast.moving or not table.turn.moved:
             for each in (each for each in mine if each.name not in forecast.moving):
                 reach = figures.move(table, each)

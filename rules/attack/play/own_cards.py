@@ -56,7 +56,7 @@ def show(referee: Referee, seat: Seat, cards: Sequence[Card]) -> None:
         for old in revisable(referee.table, seat, card):
             _withdraw(referee, old.name)
         referee.set(offers=(*referee.table.offers, card))
-        referee.events.append(Shown(actor=seat, why="offered", card=card))
+        referee.announce(Shown(actor=seat, why="offered", card=card))
     referee.kept[seat] = tuple(kept_with(referee.kept.get(seat, ()), cards)[-MOST_KEPT:])
 
 
@@ -81,7 +81,7 @@ def close_ballot(referee: Referee, orders: Mapping[Seat, Order]) -> None:
             carried = not noes and (bool(ayes) or referee.table.seats == (card.author,))
             referee.actor = card.author
             voted = Voted(on="card", card=card.name, ayes=ayes, noes=noes, carried=carried)
-            referee.events.append(replace(voted, actor=card.author))
+            referee.announce(replace(voted, actor=card.author))
             settle_offer(referee, card, carried)
 
 

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from rules.attack.model.events import AttackEvent, Note, Shown
+from rules.attack.model.events import AttackEvent, Note, Occasion, Shown
 from rules.attack.model.state import Character, State, Table, View, view_of
 from rules.dice import Dice
 from rules.game import Resolution, Seat
+
+Result = Resolution[State, AttackEvent]
 
 
 def with_character(table: Table, name: str, **changes: Any) -> Table:
@@ -46,7 +48,7 @@ class Referee:
     def view(self, seat: Seat) -> View:
         return view_of(self.state(), seat)
 
-    def resolution(self) -> Resolution[State, AttackEvent]:
+    def resolution(self) -> Result:
         return Resolution(self.state(), tuple(self.events))
 
     def set(self, **changes: Any) -> None:
@@ -68,11 +70,15 @@ class Referee:
         players = self.table.players
         self.set(players=tuple(replace(p, **changes) if p.seat == seat else p for p in players))
 
+    def announce(self, event: AttackEvent) -> None:
+        self.events.append(event)
+
+    def show(self, why: Occasion, name: str, actor: Seat | None, **details: Any) -> None:
+        self.announce(Shown(actor=actor, why=why, card=self.table.cards[name], **details))
+
     def note(self, what: str, place: int = 0, **details: Any) -> None:
         name = self.table.tile(place).name if place else ""
-        self.events.append(
-            Note(actor=self.actor, what=what, place=place, place_name=name, **details)
-        )
+        self.announce(Note(actor=self.actor, what=what, place=place, place_name=name, **details))
 
     def note_about(self, what: str, character: Character, **details: Any) -> None:
         self.note(what, seat=character.controller, card=character.name, **details)
@@ -91,8 +97,7 @@ class Referee:
 
     def receive(self, seat: Seat, name: str) -> None:
         self.hands[seat].append(name)
-        card = self.table.cards[name]
-        self.events.append(Shown(actor=seat, audience=(seat,), why="drawn", card=card))
+        self.show("drawn", name, seat, audience=(seat,))
 
     def draw(self, seat: Seat, count: int) -> int:
         """Gives how many cards there were to draw (C2)."""

@@ -1,12 +1,10 @@
 """Dealing, and laying out the board, the loot and the starting characters (C1, C3 to C5)."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from rules.attack.model import board
 from rules.attack.model.cards import INSTANT_TYPES, Card, by_name, standard_deck
 from rules.attack.model.decisions import open_decision
-from rules.attack.model.events import Shown
 from rules.attack.model.order import AUTO
 from rules.attack.model.settings import LAST_STANDING, MONEY, Settings
 from rules.attack.model.state import Character, Player, State, Step, Table, Turn
@@ -68,8 +66,7 @@ def deal(seats: Sequence[Seat], settings: Settings, dice: Dice) -> Referee:
         if not settings.face_down:
             referee.set_player(seat, owed=len(_locations_held(referee, seat)))
     if not any(player.owed for player in referee.table.players):
-        _lay(referee, order[0], Step("lay", referee.pull(referee.deck, "location") or ""))
-        referee.note("first location", card=referee.table.tile(1).name)
+        _lay_first(referee, referee.pull(referee.deck, "location"))
     return referee
 
 
@@ -78,11 +75,10 @@ def _deal_starters(referee: Referee) -> None:
     waiting = list(referee.table.seats)
     while waiting and (name := referee.pull(referee.deck, "character")):
         seat = waiting.pop(0)
-        referee.set(
-            characters=(*referee.table.characters, Character(name, seat, seat, 0, starter=True))
-        )
+        starter = Character(name, seat, seat, 0, starter=True)
+        referee.set(characters=(*referee.table.characters, starter))
         referee.set_player(seat, started=True)
-        referee.events.append(Shown(actor=seat, why="starter", card=referee.table.cards[name]))
+        referee.show("starter", name, seat)
         if referee.table.cards[name].power == 1:
             waiting.append(seat)
 
@@ -98,8 +94,9 @@ def _locations_held(referee: Referee, seat: Seat) -> list[str]:
     return [name for name in referee.hands[seat] if referee.table.cards[name].type == "location"]
 
 
-def _lay(referee: Referee, seat: Seat, step: Step) -> None:
-    referee.table = board.with_tile(referee.table, seat, step)
+def _lay_first(referee: Referee, name: str | None) -> None:
+    referee.table = board.with_tile(referee.table, referee.table.seats[0], Step("lay", name or ""))
+    referee.note("first location", card=referee.table.tile(1).name)
 
 
 def carry_out(referee: Referee, seat: Seat, steps: Sequence[Step]) -> None:
@@ -116,7 +113,7 @@ def _lay_all(referee: Referee, seat: Seat, given: list[Step]) -> None:
         step = given.pop(0) if given else Step("lay", name, "", *board.free_spots(referee.table)[0])
         if step.card:
             referee.hands[seat].remove(step.card)
-        _lay(referee, seat, step)
+        referee.table = board.with_tile(referee.table, seat, step)
     referee.set_player(seat, owed=0)
     if face_down:
         referee.note("laid face down", seat=seat, amount=owed)
@@ -140,11 +137,8 @@ def _lay_loot(referee: Referee, seat: Seat, given: list[Step]) -> None:
 def scatter_loot(referee: Referee) -> None:
     """Lays whatever loot the Money Game still lacks."""
     table = referee.table
-    missing = (
-        table.loot_total
-        - sum(each.loot for each in table.tiles)
-        - sum(each.loot for each in table.characters)
-    )
+    laid = sum(each.loot for each in table.tiles) + sum(each.loot for each in table.characters)
+    missing = table.loot_total - laid
     if table.goal == MONEY and missing:
         for _ in range(missing):
             _add_loot(referee, referee.dice.pick(board.barest(referee.table)))
@@ -192,6 +186,5 @@ def _lay_for_leavers(referee: Referee) -> None:
         or referee.pull(referee.deck, "location")
         or referee.pull(junk, "location")
     )
-    referee.table = replace(referee.table, fresh_junk=tuple(junk))
-    _lay(referee, referee.table.seats[0], Step("lay", name or ""))
-    referee.note("first location", card=referee.table.tile(1).name)
+    referee.set(fresh_junk=tuple(junk))
+    _lay_first(referee, name)

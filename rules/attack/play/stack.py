@@ -4,33 +4,25 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.attack.model import board
-from rules.attack.model.events import Shown
 from rules.attack.model.state import Firing, Item, Step
-from rules.attack.model.targets import CARD_VERBS, aim_options, chooser, firing_of
-from rules.attack.play import battle, characters
+from rules.attack.model.targets import CARD_VERBS, chooser, event_aims, firing_of
+from rules.attack.play import battle, characters, legality
 from rules.attack.play.concerns import asked_about
-from rules.attack.play.forecast import Forecast, declared, newcomer
-from rules.attack.play.legality import (
-    Obstacle,
-    action_obstacle,
-    invocable,
-    obstacle,
-    wearer_obstacle,
-)
+from rules.attack.play.forecast import Forecast, applied, declared, newcomer
 from rules.attack.play.referee import Referee
 from rules.game import Seat
 
 STACKED_VERBS = (*CARD_VERBS, "attack", "pot", "invoke")
 
 
-def blocked(referee: Referee, seat: Seat, step: Step) -> Obstacle | None:
-    return obstacle(Forecast(referee.view(seat)), step)
+def blocked(referee: Referee, seat: Seat, step: Step) -> str | None:
+    found = legality.obstacle(Forecast(referee.view(seat)), step)
+    return found.reason if found else None
 
 
-def skip(referee: Referee, seat: Seat, step: Step, why: Obstacle) -> None:
+def skip(referee: Referee, seat: Seat, step: Step, why: str) -> None:
     # Private, as it may name a card that is still in the hand.
-    referee.note("skipped", audience=(seat,), step=step, text=_as_stored(why.reason))
+    referee.note("skipped", audience=(seat,), step=step, text=_as_stored(why))
 
 
 def _as_stored(reason: str) -> str:
@@ -51,9 +43,7 @@ def declare(referee: Referee, seat: Seat, steps: Sequence[Step]) -> int:
         referee.table = declared(referee.table, step)
         if step.verb in CARD_VERBS:
             referee.hands[seat].remove(step.card)
-            referee.events.append(
-                Shown(actor=seat, why="played", card=referee.table.cards[step.card], step=step)
-            )
+            referee.show("played", step.card, seat, step=step)
         elif step.verb == "pot":
             step = replace(step, place=referee.table.character(step.card).place)
         items.insert(0, Item(seat, step))
@@ -77,9 +67,8 @@ def open_window(referee: Referee) -> None:
     asked = asked_about(table, fresh, {seat: len(hand) for seat, hand in referee.hands.items()})
     referee.set(stack=tuple(replace(item, offered=True) for item in table.stack))
     if asked:
-        referee.open_decision(
-            window=tuple(s for s in table.seats if s in asked or s in table.window)
-        )
+        asked.update(table.window)
+        referee.open_decision(window=tuple(seat for seat in table.seats if seat in asked))
         for item in reversed(fresh):
             if item.step.verb not in CARD_VERBS:
                 referee.actor = item.seat
@@ -104,7 +93,7 @@ def resolve_top(referee: Referee) -> None:
         holder = next(c for c in referee.table.characters if step.card in (c.name, *c.gear))
         referee.set(firings=(Firing(step.card, "invoked", seat, holder.name),))
     elif step.verb == "lay":
-        referee.table = board.with_tile(referee.table, seat, step)
+        referee.table = applied(referee.table, seat, step)
     else:
         _bring_into_play(referee, seat, step)
         referee.set(firings=(*referee.table.firings, firing_of(seat, step)))
@@ -114,16 +103,16 @@ def _spoiled(referee: Referee, item: Item) -> str | None:
     """What has happened since it was declared that leaves it nothing to do."""
     table, seat, step = referee.table, item.seat, item.step
     if step.verb == "equip":
-        return wearer_obstacle(table, seat, step.target)
+        return legality.wearer_obstacle(table, seat, step.target)
     if step.verb == "invoke":
-        return None if step.card in invocable(table, seat) else "It is out of action."
+        return None if step.card in legality.invocable(table, seat) else "It is out of action."
     if step.verb == "event" and (effect := chooser(table.cards[step.card].effects)):
-        targets, _ = aim_options(table, replace(firing_of(seat, step), aim=None))
+        targets = event_aims(table, seat, step.card).targets
         others = [each for each in table.cards[step.card].effects if each != effect]
         return None if step.target in targets or others else "Its target is gone."
     if step.verb == "pot" and (user := table.find(step.card)) and user.place != step.place:
         return "It has been moved away."
-    return action_obstacle(table, seat, step) if step.verb in ("attack", "pot") else None
+    return legality.action_obstacle(table, seat, step) if step.verb in ("attack", "pot") else None
 
 
 def _battle(referee: Referee, item: Item) -> None:
@@ -141,9 +130,7 @@ def _bring_into_play(referee: Referee, seat: Seat, step: Step) -> None:
     if step.verb == "event":
         referee.junk([step.card])
     elif step.verb == "equip":
-        referee.set_character(
-            step.target, gear=(*referee.table.character(step.target).gear, step.card)
-        )
+        referee.table = applied(referee.table, seat, step)
     else:
         character = newcomer(referee.table, seat, step)
         referee.set(characters=(*referee.table.characters, character))

@@ -4,16 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rules.attack.model.decisions import open_decision
-from rules.attack.model.events import AttackEvent
 from rules.attack.model.order import Order, order_of
 from rules.attack.model.settings import Settings
 from rules.attack.model.state import ASKED, State, view_of
 from rules.attack.play import actions, agreements, apply, ending, hearings, own_cards, setup, stack
-from rules.attack.play.referee import Referee
+from rules.attack.play.referee import Referee, Result
 from rules.dice import Dice
-from rules.game import Resolution, Seat
-
-Result = Resolution[State, AttackEvent]
+from rules.game import Seat
 
 
 def start(

@@ -36,9 +36,8 @@ def hard(view: View, rng: Random) -> str:
 def _staying(view: View, judge: Judge, verb: Verb) -> float:
     me = view.me
     hidden = me.hidden and not breaks_cover(me, verb)
-    return judge.worth(
-        me.at, hidden=hidden, aim=0 if spends_aim(verb) else me.aim + (verb == "aim")
-    )
+    aim = 0 if spends_aim(verb) else me.aim + (verb == "aim")
+    return judge.worth(me.at, hidden=hidden, aim=aim)
 
 
 def _moves(view: View, judge: Judge) -> Iterator[tuple[float, Order]]:

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from heapq import heappop, heappush
+from math import prod
 
 from rules.grid import Cell, distance
 from rules.snipr.explain import odds
@@ -33,26 +34,23 @@ class Judge:
         # A draw is no win, so caution fades as the turns run out.
         self._caution = 1 - 0.9 * (view.turn / view.turn_limit) ** 2
         self.impatience = _STEP / 2
-        self._worths: dict[tuple[Cell, bool, int], float] = {}
+        self.worth = cache(self._worth)
 
     def enemy_chance(self, cell: Cell) -> float:
         return 0.0 if cell == self._me.cell else min(1.0, self._chances.get(cell, 0.0))
 
-    def worth(self, cell: Cell, *, hidden: bool = False, aim: int = 0) -> float:
+    def _worth(self, cell: Cell, *, hidden: bool = False, aim: int = 0) -> float:
         """Of ending the turn on this cell."""
-        key = (cell, hidden, aim)
-        if key not in self._worths:
-            danger = self._danger(cell) * self._caution * (_GUESSED if hidden else 1)
-            promise = self._promise(cell, aim) * (_UNSEEN_NEXT_TURN if hidden else _NEXT_TURN)
-            loot = sum(len(body.kit) for body in self._view.bodies if body.cell == cell)
-            self._worths[key] = (
-                (1 - danger) * promise
-                - danger
-                - 2 * KILL * self._doomed(cell)
-                - _STEP * self._steps.get(cell, 0)
-                + _LOOT * loot * (not hidden)
-            )
-        return self._worths[key]
+        danger = self._danger(cell) * self._caution * (_GUESSED if hidden else 1)
+        promise = self._promise(cell, aim) * (_UNSEEN_NEXT_TURN if hidden else _NEXT_TURN)
+        loot = sum(len(body.kit) for body in self._view.bodies if body.cell == cell)
+        return (
+            (1 - danger) * promise
+            - danger
+            - 2 * KILL * self._doomed(cell)
+            - _STEP * self._steps.get(cell, 0)
+            + _LOOT * loot * (not hidden)
+        )
 
     def worth_without(self, barricade: Cell) -> float:
         """Of staying put and tearing it down."""
@@ -73,10 +71,7 @@ class Judge:
         return any(grenade.zone.covers(cell) for grenade in self._view.grenades)
 
     def _danger(self, cell: Cell) -> float:
-        safe = 1.0
-        for enemy in self._enemies:
-            safe *= 1 - self._threat(enemy, cell)
-        return 1 - safe
+        return 1 - prod(1 - self._threat(enemy, cell) for enemy in self._enemies)
 
     def _threat(self, enemy: Player, cell: Cell) -> float:
         spots = self._spots[enemy.seat]

@@ -59,9 +59,8 @@ def _shot(view: View, direction: str) -> list[str]:
     me = view.me
     lines = []
     if first := odds.first_in_line(view, me, direction):
-        lines.append(
-            f"{chance(first[1])} to kill {name(first[0].seat)}, if no hider is in between."
-        )
+        enemy, share = first
+        lines.append(f"{chance(share)} to kill {name(enemy.seat)}, if no hider is in between.")
     line = line_of_fire(view, me.at, direction)
     furthest = {odds.chance_to_reach(zones, me.range_bonus): cell for cell, zones in line.items()}
     reach = ", ".join(f"{cell} {chance(share)}" for share, cell in furthest.items())

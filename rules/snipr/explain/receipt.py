@@ -35,14 +35,12 @@ def _meaning(view: View, order: Order) -> str:
         case "shoot":
             return f"Shoot {way}{f', at {name(order.target)}' if order.target else ''}."
         case "hide":
-            where = cells or (
-                "a cell that the bot picks" if order.anywhere else "a cell of your choice"
-            )
-            return f"{'Hide' if view.asked == 'hide' else 'Flip: on heads, hide'} on {where}."
+            hide = "Hide" if view.asked == "hide" else "Flip: on heads, hide"
+            unnamed = "a cell that the bot picks" if order.anywhere else "a cell of your choice"
+            return f"{hide} on {cells or unnamed}."
         case "aim":
-            return (
-                f"Aim: your next bullet or grenade flies {counted(view.me.aim + 1, 'zone')} more."
-            )
+            zones = counted(view.me.aim + 1, "zone")
+            return f"Aim: your next bullet or grenade flies {zones} more."
         case "scavenge":
             return f"Scavenge. On tails, build a d6 of barricades {_sites(order)}."
         case "build":

@@ -1,7 +1,7 @@
 """A round's position, and what each seat may know of it."""
 
 from dataclasses import dataclass, fields, replace
-from typing import Literal
+from typing import Literal, get_args
 
 from rules.game import Outcome, Seat
 from rules.grid import Cell, distance
@@ -11,7 +11,7 @@ Item = Literal["bullet", "flare", "decoy", "grenade", "scope", "silencer"]
 Stage = Literal["start", "action", "route", "hide", "build", "decoy"]
 
 # In the order of S11's finds, from one head up.
-ITEMS: tuple[Item, ...] = ("bullet", "flare", "decoy", "grenade", "scope", "silencer")
+ITEMS: tuple[Item, ...] = get_args(Item)
 FITTINGS: tuple[Item, ...] = ("scope", "silencer")
 STARTING_KIT: tuple[Item, ...] = ("bullet",) * 3
 DIE = 6

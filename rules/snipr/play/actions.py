@@ -1,6 +1,6 @@
 """Carries out a legal order for the referee's actor."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Literal
 
 from rules.grid import Cell
@@ -31,19 +31,19 @@ def act(referee: Referee, order: Order) -> bool:
     carry_out = _ACTIONS[order.verb] if stage == "action" else _CHOICES[stage]
     carry_out(referee, order)
     if spends_aim(order.verb):
-        referee.update(seat, aim=0)
+        referee.set_player(seat, aim=0)
     return referee.state.stage == stage
 
 
 def _ask(referee: Referee, stage: Literal["route", "hide", "build"], roll: int = 0) -> None:
     """The prompt gives the roll. Its event waits for the choice, so that the turn is told once."""
-    referee.change(stage=stage, roll=roll)
+    referee.set(stage=stage, roll=roll)
 
 
 def take_start(referee: Referee, order: Order) -> None:
     free = referee.state.open_starts()
     cell = next((cell for cell in order.cells if cell in free), None) or referee.dice.pick(free)
-    referee.update(referee.me.seat, cell=cell, start=cell)
+    referee.set_player(referee.me.seat, cell=cell, start=cell)
     referee.announce(events.Started(cell=cell))
 
 
@@ -57,11 +57,10 @@ def _move(referee: Referee, route: Route, roll: int | None) -> None:
         if hider := referee.occupant(cell):
             break
         path.append(cell)
-    referee.announce(
-        events.Moved(path=tuple(path), roll=roll, bumped=hider.seat if hider else None)
-    )
-    if hider:
-        referee.reveal(hider.seat, "bump")
+    bumped = hider.seat if hider else None
+    referee.announce(events.Moved(path=tuple(path), roll=roll, bumped=bumped))
+    if bumped:
+        referee.reveal(bumped, "bump")
     referee.arrive(referee.me.seat, path[-1])
 
 
@@ -120,7 +119,7 @@ def _take_cover(referee: Referee, order: Order) -> None:
         return
     trail = me.trail if me.hidden else Trail(me.at, 0)
     longer = Trail(trail.last_seen, trail.moves + 1) if trail else None
-    referee.update(me.seat, cell=cell, hidden=True, trail=longer)
+    referee.set_player(me.seat, cell=cell, hidden=True, trail=longer)
     referee.announce(events.TriedHiding(result="hid", origin=_seen_on(me)))
     referee.whisper(me.seat, events.HidAt(origin=me.at, cell=cell))
 
@@ -179,7 +178,7 @@ def _flight(referee: Referee, direction: str, heads: int) -> events.Flight:
 
 
 def _aim(referee: Referee, order: Order) -> None:
-    referee.update(referee.me.seat, aim=referee.me.aim + 1)
+    referee.set_player(referee.me.seat, aim=referee.me.aim + 1)
     referee.announce(events.Aimed(points=referee.me.aim))
 
 
@@ -195,14 +194,12 @@ def _scavenge(referee: Referee, order: Order) -> None:
 
 def _build(referee: Referee, order: Order, roll: int) -> None:
     sites = referee.state.building_sites(referee.me.at)
-    cells: Sequence[Cell] = sites if roll >= len(sites) else order.cells[:roll]
-    if len(cells) < min(roll, len(sites)):
+    cells = sites if roll >= len(sites) else list(order.cells[:roll])
+    while len(cells) < min(roll, len(sites)):
         if not order.anywhere:
             _ask(referee, "build", roll)
             return
-        cells = [*cells]
-        while len(cells) < roll:
-            cells.append(referee.dice.pick([cell for cell in sites if cell not in cells]))
+        cells.append(referee.dice.pick([cell for cell in sites if cell not in cells]))
     built = tuple(cell for cell in cells if not referee.occupant(cell))
     referee.announce(events.Built(roll=roll, cells=built))
     referee.raise_barricades(cells)
@@ -218,7 +215,7 @@ def _throw(referee: Referee, order: Order) -> None:
     referee.spend("grenade")
     heads = referee.count_heads()
     zone = landing(state, me, order.direction, heads)
-    referee.change(grenades=(*state.grenades, Grenade(me.seat, zone, state.turn + 1)))
+    referee.set(grenades=(*state.grenades, Grenade(me.seat, zone, state.turn + 1)))
     referee.announce(events.Threw(heads=heads, aim=me.aim, origin=_seen_on(me), zone=zone))
 
 
@@ -231,7 +228,7 @@ def _flare(referee: Referee, order: Order) -> None:
         if hider.seat not in asked:
             referee.reveal(hider.seat, "flare")
     if asked:
-        referee.change(stage="decoy")
+        referee.set(stage="decoy")
 
 
 def _answer_flare(referee: Referee, order: Order) -> None:
@@ -245,7 +242,7 @@ def _answer_flare(referee: Referee, order: Order) -> None:
 def _install(referee: Referee, order: Order) -> None:
     assert order.item is not None
     referee.spend(order.item)
-    referee.update(referee.me.seat, installed=packed(*referee.me.installed, order.item))
+    referee.set_player(referee.me.seat, installed=packed(*referee.me.installed, order.item))
     referee.announce(events.Installed(item=order.item))
 
 

@@ -20,31 +20,31 @@ def resign(referee: Referee, seat: Seat) -> None:
 
 
 def aim(referee: Referee, seat: Seat, number: int) -> None:
-    referee.update(seat, aim=number)
+    referee.set_player(seat, aim=number)
 
 
 def count(referee: Referee, seat: Seat, item: Item, number: int) -> None:
     others = [each for each in referee.state.player(seat).kit if each != item]
-    referee.update(seat, kit=packed(*others, *[item] * number))
+    referee.set_player(seat, kit=packed(*others, *[item] * number))
 
 
 def install(referee: Referee, seat: Seat, item: Item) -> None:
-    referee.update(seat, installed=packed(*referee.state.player(seat).installed, item))
+    referee.set_player(seat, installed=packed(*referee.state.player(seat).installed, item))
 
 
 def uninstall(referee: Referee, seat: Seat, item: Item) -> None:
     installed = referee.state.player(seat).installed
-    referee.update(seat, installed=tuple(each for each in installed if each != item))
+    referee.set_player(seat, installed=tuple(each for each in installed if each != item))
 
 
 def grenade(referee: Referee, seat: Seat, cell: Cell) -> None:
     state = referee.state
     due = state.turn + (state.players.index(state.player(seat)) < state.slot)
-    referee.change(grenades=(*state.grenades, Grenade(seat, state.board.zone_of(cell), due)))
+    referee.set(grenades=(*state.grenades, Grenade(seat, state.board.zone_of(cell), due)))
 
 
 def defuse(referee: Referee, cell: Cell) -> None:
-    referee.change(grenades=tuple(g for g in referee.state.grenades if not g.zone.covers(cell)))
+    referee.set(grenades=tuple(g for g in referee.state.grenades if not g.zone.covers(cell)))
 
 
 def barricade(referee: Referee, cells: tuple[Cell, ...]) -> None:
@@ -53,7 +53,7 @@ def barricade(referee: Referee, cells: tuple[Cell, ...]) -> None:
 
 def clear(referee: Referee, cells: tuple[Cell, ...]) -> None:
     referee.remove_barricades(cells)
-    referee.change(bodies=tuple(body for body in referee.state.bodies if body.cell not in cells))
+    referee.set(bodies=tuple(body for body in referee.state.bodies if body.cell not in cells))
 
 
 def hide(referee: Referee, seat: Seat, cell: Cell) -> None:
@@ -67,7 +67,7 @@ def move(referee: Referee, seat: Seat, cell: Cell, *, hidden: bool = False) -> N
         referee.announce(events.Edited(change=f"{seat.title()} stays put, as {cell} is taken."))
     elif hidden:
         referee.whisper(seat, events.HidAt(origin=referee.state.player(seat).at, cell=cell))
-        referee.update(seat, cell=cell, hidden=True, trail=None)
+        referee.set_player(seat, cell=cell, hidden=True, trail=None)
     else:
         referee.arrive(seat, cell)
 
@@ -83,8 +83,8 @@ def revive(referee: Referee, seat: Seat, cell: Cell) -> None:
             continue
         bodies = referee.state.bodies
         kit = [item for body in bodies if body.seat == seat for item in body.kit]
-        referee.change(bodies=tuple(body for body in bodies if body.seat != seat))
-        referee.update(seat, alive=True, kit=tuple(kit))
+        referee.set(bodies=tuple(body for body in bodies if body.seat != seat))
+        referee.set_player(seat, alive=True, kit=tuple(kit))
         if spot != cell:
             referee.announce(events.Edited(change=f"{seat.title()} comes back on {spot} instead."))
         referee.arrive(seat, spot)

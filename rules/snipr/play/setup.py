@@ -6,14 +6,14 @@ from rules.dice import Dice
 from rules.game import Refusal, Resolution, Seat
 from rules.snipr.model import events
 from rules.snipr.model.board import Board
-from rules.snipr.model.events import AnyEvent
 from rules.snipr.model.settings import SEATS, Settings, sides
 from rules.snipr.model.state import Player, State
+from rules.snipr.play.referee import Resolved
 
 
 def setup(
     seats: Sequence[Seat], settings: Settings, keepsakes: Mapping[Seat, str], dice: Dice
-) -> Resolution[State, AnyEvent]:
+) -> Resolved:
     if not 2 <= len(seats) <= len(SEATS):
         raise Refusal(f"SNIPR takes 2 to {len(SEATS)} players.")
     teams = sides(settings, seats)

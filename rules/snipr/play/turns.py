@@ -3,16 +3,15 @@
 from collections.abc import Mapping
 
 from rules.dice import Dice
-from rules.game import Outcome, Resolution, Seat
+from rules.game import Outcome, Seat
 from rules.snipr.model import events
-from rules.snipr.model.events import AnyEvent
 from rules.snipr.model.order import Order, order_of
 from rules.snipr.model.state import State
 from rules.snipr.play.actions import act, take_start
-from rules.snipr.play.referee import Referee
+from rules.snipr.play.referee import Referee, Resolved
 
 
-def resolve(state: State, orders: Mapping[Seat, str], dice: Dice) -> Resolution[State, AnyEvent]:
+def resolve(state: State, orders: Mapping[Seat, str], dice: Dice) -> Resolved:
     referee = Referee(state, dice)
     over = True
     for seat in state.deciding:
@@ -46,9 +45,9 @@ def _next_slot(referee: Referee) -> bool:
         referee.actor = None
         referee.announce(events.TimeRanOut(turns=state.turn_limit))
         survivors = tuple(player.seat for player in state.living)
-        referee.change(outcome=Outcome(survivors, draw=True, turn_limit=True))
+        referee.set(outcome=Outcome(survivors, draw=True, turn_limit=True))
         return False
-    referee.change(turn=turn, slot=slot, stage="action" if turn else "start", roll=0)
+    referee.set(turn=turn, slot=slot, stage="action" if turn else "start", roll=0)
     return True
 
 
@@ -58,12 +57,12 @@ def _explode(referee: Referee) -> None:
     if not due:
         return
     referee.actor = state.active.seat
-    referee.change(grenades=tuple(grenade for grenade in state.grenades if grenade not in due))
+    referee.set(grenades=tuple(grenade for grenade in state.grenades if grenade not in due))
     for zone in dict.fromkeys(grenade.zone for grenade in due):
         barricades = [cell for cell in state.barricades if zone.covers(cell)]
         spared = tuple(body for body in referee.state.bodies if not zone.covers(body.cell))
         bodies = len(referee.state.bodies) - len(spared)
         referee.announce(events.Exploded(zone=zone, barricades=len(barricades), bodies=bodies))
         referee.remove_barricades(barricades)
-        referee.change(bodies=spared)
+        referee.set(bodies=spared)
     referee.kill([p for p in state.living if any(g.zone.covers(p.at) for g in due)], "grenade")

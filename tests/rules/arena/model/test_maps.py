@@ -3,14 +3,13 @@ from itertools import combinations
 import pytest
 
 from rules.arena import GAME
-from rules.arena.model.board import spread
 from rules.arena.model.generator import LARGEST, SMALLEST, generate
 from rules.arena.model.maps import built_in
 from rules.arena.model.settings import Settings
 from rules.dice import Dice
 from rules.files import decode
 from rules.game import Refusal
-from rules.grid import Cell
+from rules.grid import Cell, spread
 
 ROWS = ("R...#P", ".~+...", "T#...G")
 CLEAN = "\n".join(ROWS)
