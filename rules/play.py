@@ -1,6 +1,6 @@
 """Computer players and whole rounds, for any game."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from rules.dice import Dice
-from rules.game import AnyGame, Resolution, Seat
+from rules.game import AnyGame, Menu, Resolution, Seat
 
 RANDOM = "random"
 
@@ -18,11 +18,11 @@ def levels(game: AnyGame) -> list[str]:
     return list(dict.fromkeys([RANDOM, *game.computers]))
 
 
-def random_order(game: AnyGame, view: Any, rng: Random) -> str:
-    """Walk the menus, picking evenly at each; sending what is there counts as one choice."""
+def wander(offered: Callable[[str], Menu], rng: Random) -> str:
+    """Walk some menus, picking evenly at each; sending what is there counts as one choice."""
     text = ""
     while True:
-        menu = game.choices(view, text)
+        menu = offered(text)
         options = [choice for choice in menu.choices if not choice.form]
         index = rng.randrange(len(options) + menu.complete)
         if index == len(options):
@@ -30,6 +30,10 @@ def random_order(game: AnyGame, view: Any, rng: Random) -> str:
         text = options[index].text
         if options[index].final:
             return text
+
+
+def random_order(game: AnyGame, view: Any, rng: Random) -> str:
+    return wander(lambda text: game.choices(view, text), rng)
 
 
 def computer_order(game: AnyGame, level: str, view: Any, rng: Random) -> str:

@@ -8,28 +8,27 @@ from rules.attack.computer.hard import ROUTINE, ballot, take_turn, without_free_
 from rules.attack.model.decisions import owed_by
 from rules.attack.model.state import View
 from rules.attack.orders.menus import answer_menu
+from rules.game import Menu
+from rules.play import wander
 
 _EASY_LAPSES = 0.4
 
 
 def random_player(view: View, rng: Random) -> str:
-    """Walks the menus, picking evenly at each; sending what is there counts as one choice."""
+    """Wanders the menus, as any game's `random` does, but leaves free text alone."""
     owed = owed_by(view.table, view.seat)
     if owed == "ballot":
         return ballot(view, lambda _: rng.random() < 0.5)
     if owed in ("vote", "propose"):
         return fallback(view, rng)
     view = replace(view, hand=()) if owed == "choose" else without_free_text(view)
-    text = ""
-    while True:
-        menu = answer_menu(view, text)
-        options = [c for c in menu.choices if not c.text.rpartition("; ")[2].startswith("invoke")]
-        index = rng.randrange(len(options) + menu.complete)
-        if index == len(options):
-            return text
-        text = options[index].text
-        if options[index].final:
-            return f"{text}; pass" if owed == "window" and text != "pass" else text
+    text = wander(lambda text: _without_invoking(answer_menu(view, text)), rng)
+    return f"{text}; pass" if owed == "window" and text != "pass" else text
+
+
+def _without_invoking(menu: Menu) -> Menu:
+    kept = (each for each in menu.choices if not each.text.rpartition("; ")[2].startswith("invoke"))
+    return replace(menu, choices=tuple(kept))
 
 
 def easy(view: View, rng: Random) -> str:

@@ -57,9 +57,8 @@ def _steps(view: View, order: Order) -> Reading:
     elif order.kind == "interrupt":
         meaning = f"Now, out of turn: {meaning}"
     elif not owed_by(view.table, view.seat):
-        when = (
-            "At your next chance to act" if order.kind == "turn" else "When your turn to lay comes"
-        )
+        laying = order.kind != "turn"
+        when = "When your turn to lay comes" if laying else "At your next chance to act"
         meaning = f"{when}: {meaning}"
     return Reading(str(order), meaning, tuple(warnings), at_once=order.kind == "interrupt")
 

@@ -124,9 +124,8 @@ def _topic(card: Card) -> str:
 
 
 def card_of_topic(view: View, topic: str) -> Card | None:
-    return next(
-        (card for card in _known_cards(view) if _topic(card).lower() == topic.lower()), None
-    )
+    named = (card for card in _known_cards(view) if _topic(card).lower() == topic.lower())
+    return next(named, None)
 
 
 def rulebook(settings: Settings, view: View | None) -> dict[str, str]:
