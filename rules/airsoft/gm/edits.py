@@ -199,7 +199,7 @@ def apply_edit(state: State, text: str, dice: Dice) -> Resolution[State, AnyEven
     referee = Referee(state, dice)
     if edit.apply is not play.resign:  # That tells of itself.
         audience = (taken["seat"],) if edit.secret else None
-        referee.tell(Edited(meaning=edit.meaning(taken), audience=audience))
+        referee.announce(Edited(meaning=edit.meaning(taken), audience=audience))
     edit.apply(referee, **taken)
     settle(referee)
     return referee.resolution()

@@ -31,7 +31,7 @@ def declare(referee: Referee, attack: Step) -> None:
     referee.set_turn(window=Window(attack, asked, fire.name))
     referee.new_decision()
     origin = referee.field[seat].cell
-    referee.tell(
+    referee.announce(
         Declared(
             actor=seat,
             name=fire.name,
@@ -60,14 +60,14 @@ def hindrance(referee: Referee, window: Window) -> str | None:
 def roll(referee: Referee, window: Window) -> None:
     seat, attack = referee.turn.seat, window.attack
     if reason := hindrance(referee, window):
-        referee.tell(Fizzled(actor=seat, name=window.weapon, reason=reason))
+        referee.announce(Fizzled(actor=seat, name=window.weapon, reason=reason))
         return
     fire = gunfire.fire_of(referee.state.catalogue, window.weapon, attack)
     volleys = tuple(
         Volley(each, tuple(referee.dice.roll(10) for _ in range(each.bbs)))
         for each in gunfire.targets(referee.field, seat, fire, attack)
     )
-    referee.tell(
+    referee.announce(
         Attacked(
             actor=seat,
             name=fire.name,

@@ -25,7 +25,7 @@ def walk(referee: Referee, seat: Seat, route: Route) -> None:
     if not route:
         return
     referee.set_figure(seat, cell=route[-1])
-    referee.tell(Ran(actor=seat, start=start, route=route))
+    referee.announce(Ran(actor=seat, start=start, route=route))
     if referee.turn.seat == seat:
         # The cell that ends a turn is never walked "during" it, so no wire can go there.
         ends = trip is not None or route[-1] == referee.field.terrain.chest
@@ -38,12 +38,12 @@ def walk(referee: Referee, seat: Seat, route: Route) -> None:
 
 
 def _trip(referee: Referee, seat: Seat, cell: Cell) -> None:
-    referee.tell(Wire(actor=seat, what="tripped", cell=cell))
+    referee.announce(Wire(actor=seat, what="tripped", cell=cell))
     for figure in referee.field.living:
         wires = referee.secrets(figure.seat).wires
         if cell in wires:
             referee.set_secrets(figure.seat, wires=tuple(wire for wire in wires if wire != cell))
-            referee.tell(Wire(actor=seat, audience=(figure.seat,), what="sprung", cell=cell))
+            referee.announce(Wire(actor=seat, audience=(figure.seat,), what="sprung", cell=cell))
     referee.set_figure(seat, misses=referee.field[seat].misses + 1)
     referee.end_turn_of(seat)
 
@@ -58,7 +58,9 @@ def set_wire(referee: Referee, seat: Seat, cell: Cell) -> None:
         wire = next(name for name in referee.secrets(seat).items if items[name].kind == "tripwire")
         spend(referee, seat, wire)
         referee.set_secrets(seat, wires=(*referee.secrets(seat).wires, cell))
-    referee.tell(Wire(actor=seat, audience=(seat,), what="set" if walked else "not_set", cell=cell))
+    referee.announce(
+        Wire(actor=seat, audience=(seat,), what="set" if walked else "not_set", cell=cell)
+    )
 
 
 def spend(referee: Referee, seat: Seat, item: str) -> None:
@@ -90,7 +92,7 @@ def _land(referee: Referee, seat: Seat) -> None:
     referee.note("drew", seat)
     if not (card.harmful and card.damage):
         label = labels.effect_label(card)
-        referee.tell(Gained(actor=seat, audience=(seat,), card=card.name, effect=label))
+        referee.announce(Gained(actor=seat, audience=(seat,), card=card.name, effect=label))
     if card.harmful:
         referee.discard(card.name)
         _apply(referee, seat, card, Step("play", card.name), "chest")
@@ -112,7 +114,7 @@ def play_card(referee: Referee, seat: Seat, step: Step) -> bool:
     if referee.state.outcome or step.name not in hand:
         return False
     if reason := _hindrance(referee, seat, card, step):
-        referee.tell(Fizzled(actor=seat, audience=(seat,), name=card.name, reason=reason))
+        referee.announce(Fizzled(actor=seat, audience=(seat,), name=card.name, reason=reason))
         return False
     referee.set_secrets(seat, hand=without(hand, card.name))
     referee.discard(card.name)
@@ -126,7 +128,7 @@ def use_gear(referee: Referee, seat: Seat, step: Step) -> None:
     referee.reveal(seat, item.name)
     spend(referee, seat, item.name)
     if reason := _hindrance(referee, seat, item, step):
-        referee.tell(Fizzled(actor=seat, name=item.name, reason=reason))
+        referee.announce(Fizzled(actor=seat, name=item.name, reason=reason))
     else:
         _apply(referee, seat, item, step, "item")
 
@@ -146,7 +148,7 @@ def _hindrance(referee: Referee, seat: Seat, effect: Effect, step: Step) -> str 
 
 def _apply(referee: Referee, seat: Seat, effect: Effect, step: Step, source: Source) -> None:
     subject = step.target or seat
-    referee.tell(
+    referee.announce(
         Applied(
             actor=seat,
             source=source,
@@ -162,13 +164,15 @@ def _apply(referee: Referee, seat: Seat, effect: Effect, step: Step, source: Sou
         others = (known for known in referee.secrets(seat).scouted if known[0] != subject)
         kit = replace(theirs.kit, items=theirs.items)
         referee.set_secrets(seat, scouted=(*others, (subject, kit)))
-        referee.tell(Spied(actor=seat, audience=(seat,), seat=subject, kit=kit, hand=theirs.hand))
+        referee.announce(
+            Spied(actor=seat, audience=(seat,), seat=subject, kit=kit, hand=theirs.hand)
+        )
     if effect.steal and theirs.hand:
         _steal(referee, seat, subject)
     if effect.cut_wires:
         referee.set_secrets(subject, wires=())
         for cell in theirs.wires:
-            referee.tell(Wire(actor=seat, audience=(subject,), what="cut", cell=cell))
+            referee.announce(Wire(actor=seat, audience=(subject,), what="cut", cell=cell))
     if effect.damage:
         referee.hurt(seat, effect.name, {subject: effect.damage})
     elif effect.respawn:
@@ -182,7 +186,7 @@ def _steal(referee: Referee, seat: Seat, victim: Seat) -> None:
     card = referee.state.catalogue.card_named[referee.dice.pick(hand)]
     referee.set_secrets(victim, hand=without(hand, card.name))
     label = labels.effect_label(card)
-    referee.tell(
+    referee.announce(
         Gained(actor=seat, audience=(seat, victim), card=card.name, effect=label, victim=victim)
     )
     add_card(referee, seat, card.name)

@@ -53,11 +53,13 @@ class Referee:
         if "hand" in changes:
             self.set_figure(seat, cards=len(changes["hand"]))
 
-    def tell(self, event: AnyEvent) -> None:
+    def announce(self, event: AnyEvent) -> None:
         self.events.append(event)
 
     def note(self, what: Happening, actor: Seat | None, *, private: bool = False) -> None:
-        self.tell(Noted(what=what, actor=actor, audience=(actor,) if private and actor else None))
+        self.announce(
+            Noted(what=what, actor=actor, audience=(actor,) if private and actor else None)
+        )
 
     def new_decision(self) -> None:
         self.set(decision=self.state.decision + 1)
@@ -97,7 +99,7 @@ class Referee:
         self.set(field=before.sent_home(*seats))
         for seat in seats:
             figure = self.field[seat]
-            self.tell(
+            self.announce(
                 SentHome(
                     actor=by,
                     seat=seat,
@@ -112,7 +114,7 @@ class Referee:
 
     def eliminate(self, seat: Seat, by: Seat | None, cause: str) -> None:
         figure = self.field[seat]
-        self.tell(
+        self.announce(
             Eliminated(actor=by, seat=seat, cell=figure.cell, cause=cause, damage=figure.damage)
         )
         self.remove(seat)
@@ -135,4 +137,6 @@ class Referee:
 
     def end_round(self, outcome: Outcome) -> None:
         self.set(outcome=outcome)
-        self.tell(Ended(outcome=outcome, dealt=tuple((f.seat, f.dealt) for f in self.field.living)))
+        self.announce(
+            Ended(outcome=outcome, dealt=tuple((f.seat, f.dealt) for f in self.field.living))
+        )

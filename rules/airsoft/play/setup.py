@@ -22,7 +22,9 @@ def setup(
     field = Field(board, tuple(Figure(seat, spawns[seat], spawns[seat]) for seat in order))
     state = State(catalogue, settings.turn_limit, settings.response_seconds, field, {})
     referee = Referee(state, dice)
-    referee.tell(Began(board=board.name, order=order, spawns=tuple(spawns[seat] for seat in order)))
+    referee.announce(
+        Began(board=board.name, order=order, spawns=tuple(spawns[seat] for seat in order))
+    )
     if settings.dealt_kits:
         equip(referee, dict(zip(seats, deal_kits(catalogue, len(seats), dice.pick), strict=True)))
     return referee.resolution()
@@ -33,6 +35,6 @@ def equip(referee: Referee, kits: Mapping[Seat, Kit]) -> None:
     referee.set(secrets={seat: Secrets(kits[seat], kits[seat].items) for seat in seats})
     referee.note("ready", seats[0])
     for seat in seats:
-        referee.tell(Equipped(actor=seat, audience=(seat,), kit=kits[seat]))
+        referee.announce(Equipped(actor=seat, audience=(seat,), kit=kits[seat]))
     referee.set(turn=Turn(seats[0], 1))
     referee.new_decision()

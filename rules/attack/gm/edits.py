@@ -29,7 +29,7 @@ from rules.attack.orders.steps import Tokens
 from rules.attack.orders.vocabulary import CARD, as_named, card_words, protected, scan, word_set
 from rules.attack.play import edits as play
 from rules.attack.play import ending
-from rules.attack.play.referee import Referee, Result
+from rules.attack.play.referee import Referee, Resolved
 from rules.attack.play.turns import advance
 from rules.dice import Dice
 from rules.game import Reading, Refusal, Seat
@@ -236,7 +236,7 @@ def _setting(field: str, value: Any) -> Reading:
     return Reading(text, " ".join(altered) or f"Back to the usual rule: {text}.")
 
 
-def apply_edit(state: State, text: str, dice: Dice) -> Result:
+def apply_edit(state: State, text: str, dice: Dice) -> Resolved:
     referee = Referee(state, dice)
     characters = [each.name for each in state.table.characters]
     effects: Sequence[Effect] = ()

@@ -9,7 +9,7 @@ from rules.attack.model.state import Character, State, Table, View, view_of
 from rules.dice import Dice
 from rules.game import Resolution, Seat
 
-Result = Resolution[State, AttackEvent]
+Resolved = Resolution[State, AttackEvent]
 
 
 def with_character(table: Table, name: str, **changes: Any) -> Table:
@@ -48,7 +48,7 @@ class Referee:
     def view(self, seat: Seat) -> View:
         return view_of(self.state(), seat)
 
-    def resolution(self) -> Result:
+    def resolution(self) -> Resolved:
         return Resolution(self.state(), tuple(self.events))
 
     def set(self, **changes: Any) -> None:

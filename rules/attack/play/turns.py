@@ -8,14 +8,14 @@ from rules.attack.model.order import Order, order_of
 from rules.attack.model.settings import Settings
 from rules.attack.model.state import ASKED, State, view_of
 from rules.attack.play import actions, agreements, apply, ending, hearings, own_cards, setup, stack
-from rules.attack.play.referee import Referee, Result
+from rules.attack.play.referee import Referee, Resolved
 from rules.dice import Dice
 from rules.game import Seat
 
 
 def start(
     seats: Sequence[Seat], settings: Settings, keepsakes: Mapping[Seat, str], dice: Dice
-) -> Result:
+) -> Resolved:
     referee = setup.deal(seats, settings, dice)
     for seat in referee.table.seats:
         # Only the records of 1.0.0 have any.
@@ -25,7 +25,7 @@ def start(
     return advance(referee)
 
 
-def resolve(state: State, orders: Mapping[Seat, str], dice: Dice) -> Result:
+def resolve(state: State, orders: Mapping[Seat, str], dice: Dice) -> Resolved:
     referee = Referee(state, dice)
     read = {
         seat: order_of(view_of(state, seat), orders[seat])
@@ -75,7 +75,7 @@ def _carry_out(referee: Referee, seat: Seat, order: Order) -> None:
             agreements.wish_goal(referee, seat, order.goal)
 
 
-def advance(referee: Referee) -> Result:
+def advance(referee: Referee) -> Resolved:
     while referee.table.outcome is None and _play_on(referee):
         pass
     return referee.resolution()
