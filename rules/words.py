@@ -92,8 +92,8 @@ def near_misses(word: str, known: Iterable[str]) -> list[str]:
 
 
 def is_one_slip(typed: str, meant: str) -> bool:
-    """Three-letter words are all one letter apart, so among them only a swap counts."""
-    telling = max(len(typed), len(meant)) > 3 or sorted(typed) == sorted(meant)
+    """Short words are all one letter apart, as "nice" is from "nine", so only a swap counts."""
+    telling = max(len(typed), len(meant)) > 4 or sorted(typed) == sorted(meant)
     return telling and OSA.distance(typed, meant) == 1
 
 

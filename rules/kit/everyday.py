@@ -2,17 +2,24 @@
 
 import re
 from collections.abc import Mapping
+from itertools import product
 from typing import TypeVar
 
-from rules.game import COLOURS
+from rules.game import COLOURS, Refusal, Seat
 from rules.grid import DIRECTION_NAMES
-from rules.kit.lexicon import BREAK, FILLER, LINK, NUMBER, REFUSED, Words
+from rules.kit.lexicon import AFRESH, ASIDE, BREAK, FILLER, LINK, NUMBER, REFUSED, Token, Words
 
 T = TypeVar("T")
 
 SEAT, DIRECTION = "seat", "direction"
 
 _COUNTS = "zero one two three four five six seven eight nine ten"
+
+
+def joined(*choices: str) -> str:
+    """Every phrase that has one spelling from each, in order."""
+    return " ".join(map("-".join, product(*map(str.split, choices))))
+
 
 MANNERS: Words = {
     FILLER: "a an the my please pls plz thanks thank-you thx ty ok okay alright hi hey umpire lol "
@@ -24,7 +31,46 @@ MANNERS: Words = {
     SEAT: {seat: f"{seat} {seat}s" for seat in COLOURS},
 }
 
-NO_ORDER: Words = {
+UNITS = "cell square space tile spot"
+_GREETINGS = "hi hey hello heya hiya yo howdy morning good-morning evening good-evening"
+_PARTINGS = "thanks thank-you cheers good-luck gl"
+_CHAT = (
+    f"{_GREETINGS} {_PARTINGS}",
+    joined(f"{_GREETINGS} {_PARTINGS}", "all everyone everybody there guys folks again"),
+    "bot ref referee gm mate dude bro buddy well um umm uh er erm hmm hmmm hm ah oh ooh k kk okey "
+    "alrighty righto anyway cool great fine sure yes yeah yep yup haha hahaha hehe lmao xd ta "
+    "tysm thanks-a-lot thanks-so-much thank-you-very-much many-thanks if-you-please if-thats-ok "
+    "if-thats-okay if-you-dont-mind gg hf glhf yolo fingers-crossed wish-me-luck here-goes "
+    "here-goes-nothing here-we-go lets-do-this lets-see let-me-see boom bang pew muahaha",
+    "am shall think guess reckon suppose lemme imma ima gotta try tries trying attempt attempts "
+    "wants decides go-ahead-and try-and might-as-well may-as-well id-better id-rather would-you "
+    "will-you kindly simply slowly quietly cautiously bravely immediately promptly",
+    joined("need needs have has time plan intend decide decided choose chooses wish love", "to"),
+    joined("my-order my-orders my-move my-action my-turn my-plan my-choice", "is will-be"),
+    joined("for-my for-this on-my as-my this", "turn go move action round"),
+    "is ive is-fine is-good is-ok is-okay will-do im-new if-you-can",
+    f"my-turn my-order my-orders this-time for-now today character {UNITS}",
+)
+_PURPOSES = (
+    "get-closer get-nearer get-close get-away get-clear get-out get-in-range get-into-range "
+    "get-within-range get-in-position get-into-position get-a-better get-a-clear get-an-angle "
+    "get-some-distance get-revenge close-the-gap close-the-distance be stay-safe stay-alive "
+    "stay-out keep-my-distance keep-away play-it-safe avoid dodge escape flank flush scare "
+    "protect defend survive prepare explore weaken soften slow finish-him finish-her finish-them"
+)
+
+TALK: Words = {
+    FILLER: " ".join(_CHAT),
+    BREAK: "next finally lastly afterwards plus once-there",
+    ASIDE: "so because cause cos coz cuz bc since hoping hopefully i-hope and-hope and-pray "
+    f"just-in-case for-safety for-luck for-fun for-revenge {joined('to in-order-to', _PURPOSES)}",
+    AFRESH: {
+        "alone": "actually instead",
+        "last": "sorry soz no-hard-feelings",
+        "first": "oops whoops i-mean i-meant no-wait wait-no scratch-that correction my-bad "
+        "on-second-thought on-second-thoughts change-of-plan change-of-plans new-order "
+        "change-that-to change-my-order-to changed-my-mind make-that",
+    },
     REFUSED: {
         "An order cannot have {} in it. Say just what to do.": (
             "if unless or else otherwise when while until not dont never maybe instead-of"
@@ -34,14 +80,95 @@ NO_ORDER: Words = {
         ),
         "{} sounds like asking for time, so nothing is ordered. Send your order when ready.": (
             "hold-on hang-on hold-up wait-up wait-for-me wait-a-sec wait-a-second wait-a-minute "
-            "wait-a-moment wait-a-bit one-sec one-second one-moment"
+            "wait-a-moment wait-a-bit one-sec one-second one-moment stand-by hang-tight brb"
         ),
         "There is no {} for an order. Until it is played, a new one replaces it.": (
-            "cancel undo never-mind"
+            "cancel undo never-mind nvm"
         ),
-    }
+        "{} is for another turn. Say just what to do in this one.": "next-turn later last-turn",
+        "{} sounds like a remark, so nothing is ordered.": "hurry-up heads-up "
+        + joined("good great cool fine nice lucky", "shot shooting move throw hit run play"),
+    },
 }
-"""What people say that must not be played."""
+"""What people say around an order, and what must not be played."""
+
+_TAUNTS = "eat-this eat-that eat-lead take-this take-that die bye bye-bye goodbye gotcha watch-out"
+_TAUNTS += f" {joined(_TAUNTS, ' '.join(COLOURS))}"
+ON_A_GRID: Words = {
+    FILLER: f"{UNITS.replace(' ', 's ')}s block blocks pace paces direction straight directly "
+    f"player guy enemy opponent from-there my-last my-only my-trusty {_TAUNTS} "
+    f"{joined('in-the right-in-the', 'face head back leg')} for-the-kill for-the-win for-a-turn",
+    DIRECTION: {
+        "n": "north-of-me above-me",
+        "s": "south-of-me below-me",
+        "e": "east-of-me",
+        "w": "west-of-me",
+    },
+    LINK: "with using for over-to up-to down-to right-at",
+    REFUSED: {
+        "{} is not a place that I can be sure of. Name the cell.": "next-to near beside behind "
+        f"away back-up back-off get-down get-up duck-down "
+        f"{joined('north south east west left right', 'of')}"
+    },
+}
+
+# Verbs that several games have, to be `inflected`.
+WALKING = (
+    "move go walk head travel advance proceed retreat stroll wander march creep crawl shuffle "
+    "shift slide scoot relocate reposition make-my-way keep-going keep-moving keep-walking "
+    "move-me move-myself go-off head-off walk-off wander-off"
+)
+RUNNING = (
+    "run sprint dash rush jog race hurry bolt flee leg-it keep-running make-a-run make-a-dash "
+    "make-a-break run-off dash-off run-away-to"
+)
+SHOOTING = (
+    "shoot fire blast open-fire return-fire fire-back shoot-back take-a-shot take-my-shot "
+    "take-another-shot take-a-pot-shot fire-a-shot fire-a-burst fire-away pull-the-trigger"
+)
+THROWING = "throw toss lob chuck hurl fling yeet"
+STANDING_STILL = " ".join(
+    (
+        joined("stay remain stand sit hold keep wait", "still here in-place where-i-am"),
+        joined("hold keep maintain stay-in", "position my-position"),
+        joined("hold stand", "ground my-ground firm"),
+        "stay-put sit-tight stay-right-here stay-right-where-i-am idle "
+        "camp dont-move do-not-move wont-move not-moving not-going-anywhere no-move no-movement "
+        "without-moving",
+    )
+)
+DOING_NOTHING = " ".join(
+    (
+        joined("pass skip", "turn my-turn my-go go round this-round this-one me"),
+        "do-nothing take-no-action no-action no-actions no-order no-orders nothing-to-do "
+        "dont-do-anything wont-do-anything not-doing-anything sit-this-one-out sit-this-turn-out "
+        "wait-it-out bide-my-time",
+    )
+)
+ENDING = f"{joined('end finish', 'turn my-turn my-go')} end-of-turn turn-over"
+THATS_ALL = (
+    "thats-it thats-all thats-me that-is-all thats-my-turn nothing-else nothing-more all-done"
+)
+CHOOSING = (
+    "take pick choose select use have get grab buy bring carry equip go go-with go-for gimme "
+    f"give-me {joined('can-i could-i may-i', 'have get')}"
+)
+NO_RESPONSE = " ".join(
+    (
+        joined("no have-no got-no", "card cards response responses reaction counter"),
+        joined("let", "it that this him her them", "happen through go be stand resolve roll hit"),
+        joined("dont wont", "respond react counter play-anything play-a-card want-to-respond"),
+        joined("not", "responding reacting countering playing-anything playing-a-card this-time"),
+        joined("save keep", "my-card my-cards"),
+        "have-nothing got-nothing nothing-to-play nothing-from-me play-nothing play-no-card",
+    )
+)
+ANYWHERE = (
+    "anywhere wherever whatever whichever random randomly auto automatically idc dont-care "
+    "dont-care-where dont-mind dont-mind-where doesnt-matter surprise-me up-to-you "
+    "your-choice pick-for-me choose-for-me do-it-for-me "
+    + joined("you bot let-the-bot", "pick picks choose chooses decide decides do does do-it")
+)
 
 _SCREEN = {"n": "up", "s": "down", "e": "right", "w": "left"}
 _CORNERS = {"n": "top upper", "s": "bottom lower"}
@@ -51,9 +178,8 @@ def _spelled(way: str) -> str:
     names = [DIRECTION_NAMES[way], "-".join(map(_SCREEN.__getitem__, way))]
     if len(way) == 2:
         ups = (DIRECTION_NAMES[way[0]], _SCREEN[way[0]], *_CORNERS[way[0]].split())
-        names += [
-            f"{up}-{side}" for up in ups for side in (DIRECTION_NAMES[way[1]], _SCREEN[way[1]])
-        ]
+        sides = f"{DIRECTION_NAMES[way[1]]} {_SCREEN[way[1]]}"
+        names += [joined(" ".join(ups), sides), joined("diagonally", " ".join(ups), "and", sides)]
     return " ".join(
         (*names, "-".join(way), *(f"{n}{e}" for n in names[:2] for e in ("ward", "wards")))
     )
@@ -63,14 +189,46 @@ COMPASS: Words = {DIRECTION: {way: _spelled(way) for way in _SCREEN}}
 EIGHT_WAYS: Words = {DIRECTION: {way: _spelled(way) for way in DIRECTION_NAMES}}
 
 
+_IRREGULAR = (
+    "go:went run:ran shoot:shot throw:threw take:took hide:hid hold:held stand:stood sit:sat "
+    "do:did make:made keep:kept build:built tear:tore break:broke lay:laid wear:wore give:gave "
+    "fight:fought drink:drank eat:ate get:got send:sent swing:swung strike:struck flee:fled "
+    "light:lit creep:crept slide:slid fling:flung choose:chose begin:began spend:spent draw:drew "
+    "blow:blew fall:fell bring:brought buy:bought "
+    "put:put set:set hit:hit cut:cut leave:leave have:have"
+)
+_PAST = dict(pair.split(":") for pair in _IRREGULAR.split())
+_NO_VERB = re.compile(
+    r".|yes|no|not|dont|wont|thats?|all|can|could|may|gimme|without|from|down|.{4,}ing"
+)
+
+
+def without_subject(part: list[Token], seat: Seat | None) -> list[Token]:
+    """In "Red shoots Green", Red must be the player who says so."""
+    if [token.kind for token in part[:2]] != [SEAT, "verb"]:
+        return part
+    if part[0].value != seat:
+        raise Refusal("You give orders for yourself only. A target goes after the action.")
+    return part[1:]
+
+
 def inflected(verbs: Mapping[T, str]) -> dict[T, str]:
-    """With "shoots" and "shooting" for each verb of one word."""
+    return {meaning: forms_of(spellings) for meaning, spellings in verbs.items()}
 
-    def forms(verb: str) -> str:
-        if "-" in verb or len(verb) < 2 or verb in ("yes", "no") or verb.endswith("ing"):
-            return verb
-        doubles = re.fullmatch(r"[^aeiou]*[aeiou][^aeiouwxy]|equip", verb)
-        stem = verb + verb[-1] if doubles else verb.removesuffix("e")
-        return f"{verb} {verb}{'es' if verb.endswith(('s', 'sh', 'ch', 'o')) else 's'} {stem}ing"
 
-    return {meaning: " ".join(map(forms, words.split())) for meaning, words in verbs.items()}
+def forms_of(verbs: str) -> str:
+    """With "takes aim", "taking aim" and "took aim", and "his turn" as well as "my turn"."""
+    return " ".join(form for verb in verbs.split() for form in _forms(verb))
+
+
+def _forms(spelling: str) -> list[str]:
+    verb, hyphen, rest = spelling.partition("-")
+    if _NO_VERB.fullmatch(verb):
+        return [spelling]
+    doubles = re.fullmatch(r"[^aeiou]*[aeiou][^aeiouwxy]|equip|begin", verb)
+    stem = verb + verb[-1] if doubles else re.sub("(?<!e)e$", "", verb)
+    softened = re.sub("(?<=[^aeiou])y$", "i", stem)
+    third = f"{softened}es" if re.search("(s|sh|ch|o|[^aeiou]y)$", verb) else f"{verb}s"
+    tenses = (verb, third, f"{stem}ing", _PAST.get(verb, f"{softened}ed"))
+    owners = (rest.replace("my-", f"{whose}-") for whose in ("my", "his", "her", "their", "the"))
+    return [tense + hyphen + each for each in dict.fromkeys(owners) for tense in tenses]

@@ -1,7 +1,7 @@
 """The words that a game knows, and what each means. The grammar stays the game's own."""
 
 import re
-from collections import ChainMap
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import accumulate
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from rules.game import Refusal
 from rules.grid import DIRECTIONS, parse_cell
-from rules.kit.scanning import MARKS, split, split_message
+from rules.kit.scanning import MARKS, is_question, split, split_message
 from rules.words import LONGEST_TEXT, is_one_slip, near_misses, quote, tidy
 
 T = TypeVar("T")
@@ -25,6 +25,10 @@ FILLER = "filler"
 LINK = "link"
 """Dropped, and refused if nothing follows it: the "on" of "hold on"."""
 BREAK = "break"
+ASIDE = "aside"
+"""Begins a reason, as "because" does, which is dropped up to the next break."""
+AFRESH = "afresh"
+"""May take back what came before it. Its value says where it is harmless."""
 REFUSED = "refused"
 """Its value is the refusal, with {} for the word."""
 # The kinds that need no declaring.
@@ -32,9 +36,13 @@ CELL, NUMBER, SIZE = "cell", "number", "size"
 WORD = "word"
 """Any other word, in an `open` lexicon."""
 
+_IDLE = (FILLER, LINK, BREAK, ASIDE, REFUSED, WORD, "seat", "pronoun", "mark")
 _MOST_WORDS = 16
 _SHORTEST_PIECE = 3
 _HASTE = (["right", "now"], ["right", "away"])
+_WISHES = frozenset(("want", "like", "try", "need", "have", "going", "and", "then"))
+_POINTING = ("the", "that", "his", "her", "their")
+_NOT_NOW = re.compile(r"\b(?:next (?:turn|time|round|go)|later|last (?:turn|time)|me)$")
 _SIZE = re.compile(r"([0-9]{1,6})x([0-9]{1,6})")
 _NOT_PLAIN = re.compile(r"[+-][0-9].*|[0-9]+[.,:%].*")
 
@@ -88,16 +96,16 @@ class Lexicon:
     def __init__(self, *tables: Words, cells: bool = False, open: bool = False) -> None:
         """A later table overrides an earlier. `cells` reads "f 6" as F6."""
         self._cells, self._open = cells, open
-        self._entries: ChainMap[str, _Entry] = ChainMap()
-        self._beginnings: ChainMap[str, None] = ChainMap()
+        self._entries: dict[str, _Entry] = {}
         for kind, value, spelling in (each for table in tables for each in _declared(table)):
             self._add(kind, value, spelling)
+        self._keys = sorted(self._entries)
 
     def plus(self, names: Words) -> "Lexicon":
         """With the names of one round's items, cards or maps."""
         larger = Lexicon(names, cells=self._cells, open=self._open)
-        larger._entries.maps += self._entries.maps
-        larger._beginnings.maps += self._beginnings.maps
+        larger._entries = self._entries | larger._entries
+        larger._keys = sorted(self._keys + larger._keys)
         return larger
 
     def _add(self, kind: str, value: Any, spelling: str) -> None:
@@ -108,7 +116,6 @@ class Lexicon:
         if (same := self._entries.get(key)) and same[:2] == (kind, value):
             gaps |= same.gaps
         self._entries[key] = _Entry(kind, value, spelling, gaps, len(pieces) < len(words))
-        self._beginnings.update(dict.fromkeys(key[:end] for end in range(1, len(key))))
 
     def spellings(self, *kinds: str) -> list[str]:
         """Those of these kinds, or all that are not refused."""
@@ -119,8 +126,12 @@ class Lexicon:
         """The tokens of each part of a message."""
         parts: list[list[Token]] = [[]]
         dropped: list[Token] = []
-        for token in self._tokens(split_message(text, most), parts):
-            if token.kind in (FILLER, LINK):
+        tokens = self._tokens(split_message(text, most), parts)
+        for token in tokens:
+            if token.kind == AFRESH and parts[0]:
+                _check_afterthought(token, parts, list(tokens))
+                token = Token(BREAK, None, "")
+            if token.kind in (FILLER, LINK, AFRESH):
                 dropped.append(token)
                 continue
             if token.kind != BREAK:
@@ -133,6 +144,8 @@ class Lexicon:
         parts = [part for part in parts if part]
         if parts[1:] and said(parts[0]) == "right" and parts[1][0].kind != "direction":
             raise _unsure_of_right("right")
+        if is_question(text) and not any("?" in each for each in self.spellings()):
+            raise Refusal("That sounds like a question, so nothing is done. Say just what to do.")
         return parts
 
     def _tokens(self, words: list[str], parts: list[list[Token]]) -> Iterator[Token]:
@@ -144,6 +157,11 @@ class Lexicon:
                 token, end = Token(FILLER, None, " ".join(words[at : at + 2])), at + 2
                 if not parts[-1] or parts[-1][-1].kind in ("verb", "direction", NUMBER):
                     raise _unsure_of_right(token.word)
+            if token.kind == ASIDE:
+                # In "so shoot" and "I want to get closer", no order has come yet to give it for.
+                is_reason = parts[0] and words[at - 1] not in _WISHES
+                end = self._end_of_reason(words, end) if is_reason else at + 1
+                token = Token(FILLER, None, "" if is_reason else words[at])
             if token.kind == REFUSED:
                 raise Refusal(token.value.format(quote(token.word)))
             if token.kind == WORD and not self._open:
@@ -151,6 +169,23 @@ class Lexicon:
             yield token
             at = end
         yield Token(BREAK, None, "")
+
+    def _end_of_reason(self, words: list[str], start: int) -> int:
+        """It may speak of players, but "so I can shoot" might be an order as well."""
+        end, telling = start, []
+        while end < len(words):
+            token, after = self.match(words, end)
+            if token.kind == BREAK:
+                break
+            is_mention = words[end - 1] in _POINTING and token.kind not in ("verb", "direction")
+            telling += [token] * (token.kind not in _IDLE and not is_mention)
+            end = after
+        if telling and not _NOT_NOW.search(" ".join(words[start:end])):
+            raise Refusal(
+                f"{quote(telling[0].word)} could be part of the order, or only of your reason. "
+                "Say just what to do."
+            )
+        return end
 
     def match(self, words: Sequence[str], at: int, *, linked: bool = False) -> tuple[Token, int]:
         """The token that begins at a word, and the place after it. Nothing is refused."""
@@ -187,7 +222,8 @@ class Lexicon:
                 # A name's own last mark, as in "Surprise!", does not end the part as well.
                 closes = words[at] not in MARKS or entry.spelling.endswith(words[at])
                 found = (entry, at + 1) if closes else found
-            if key not in self._beginnings and not (entry and entry.has_marks):
+            nearest = bisect_left(self._keys, key)
+            if not "".join(self._keys[nearest : nearest + 1]).startswith(key):
                 break
         return found
 
@@ -201,7 +237,7 @@ class Lexicon:
     def unknown(self, word: str, advice: str = "") -> Refusal:
         if _NOT_PLAIN.fullmatch(word):
             return Refusal(f"For {quote(word, 30)}, give a plain whole number, with no sign.")
-        polite = set(self.spellings(FILLER, LINK, BREAK))
+        polite = set(self.spellings(FILLER, LINK, BREAK, ASIDE, AFRESH))
         known = [each for each in self.spellings() if each not in polite]
         known += sorted(each for each in polite if is_one_slip(word, each))
         return Unknown(word, (each.replace("-", " ").lower() for each in known), advice)
@@ -225,6 +261,16 @@ def _declared(table: Words) -> Iterator[tuple[str, Any, str]]:
         for value, spellings in entries.items():
             for spelling in spellings.split() if isinstance(spellings, str) else spellings:
                 yield kind, value, spelling
+
+
+def _check_afterthought(afresh: Token, before: list[list[Token]], after: list[Token]) -> None:
+    """ "move west instead" is plain, but "run north, run west instead" is not two runs."""
+    parts = [part for part in before if part]
+    # "shoot green, sorry green" only apologises.
+    named = {token[:2] for part in parts for token in part if token.kind == "seat"}
+    is_last = all(token.kind in (FILLER, BREAK) or token[:2] in named for token in after)
+    if not (is_last and (afresh.value == "last" or (afresh.value == "alone" and not parts[1:]))):
+        raise Refusal(f"{quote(afresh.word)} may be a correction. Send just what you mean.")
 
 
 def _unsure_of_right(words: str) -> Refusal:

@@ -8,7 +8,13 @@ from rules.words import LONGEST_TEXT, normalised, tidy, within_limit, without
 MARKS = frozenset(";\n,&+.!")
 """The punctuation that ends a part. No other is kept."""
 
+_PLAIN = re.compile("[a-zA-Z ]*")
 _STRUCK_OUT = re.compile(r"~~[^~]+~~")
+_CORRECTION = re.compile(r"[\s,;]\*[^\W\d]|\w\*(?! ?[0-9])")
+_ASKING = re.compile(r"\W*is\s", re.I)
+_REQUEST = re.compile(
+    r"\b(?:(?:can|could|would|will) (?:you|u|i have|i get|i take)|please|pl[sz]|ok|okay)\b", re.I
+)
 _DISCORD_TAG = re.compile(r"<(?:a?:\w+|/order|/loadout):[0-9]+>")
 _NUMBERED = re.compile(r"\W*1[.)]\s")
 _NEXT_NUMBER = re.compile(r"\s[2-5][.)]\s")
@@ -34,6 +40,8 @@ _WORD = re.compile(
 
 def split(text: str) -> list[str]:
     """Words in lower case and without accents, and each mark as a word of its own."""
+    if _PLAIN.fullmatch(text):
+        return text.lower().split()
     text = tidy(text)
     if not text.isascii():
         text = without(normalised("NFKD", text.translate(_LOOK_ALIKES)), "Mn", "Mc", "Me")
@@ -41,9 +49,19 @@ def split(text: str) -> list[str]:
     return [word[0] for word in _WORD.finditer(text)]
 
 
+def is_question(text: str) -> bool:
+    asks = text.rstrip().endswith("?") or _ASKING.match(text)
+    return bool(asks) and not _REQUEST.search(text)
+
+
 def split_message(text: str, most: int = LONGEST_TEXT) -> list[str]:
     """As `split`, for a whole message, where markup, emoji and list numbers can mean something."""
     if _STRUCK_OUT.search(within_limit(text, most)):
         raise Refusal("Some of that is struck out. Send just what you mean.")
+    # One ligature can stand for eighteen letters.
+    if len(normalised("NFKC", text)) > len(text) + LONGEST_TEXT:
+        raise Refusal("That is too long once it is spelled out. Send less.")
+    if text.count("*") == 1 and _CORRECTION.search(text.strip()):
+        raise Refusal("A `*` may mark a correction. Send just what you mean.")
     text = _ARROW_TO_CELL.sub(" to ", _DISCORD_TAG.sub(" ", text)).translate(_COLOURS)
     return split(_NEXT_NUMBER.sub("\n", text) if _NUMBERED.match(text) else text)

@@ -79,7 +79,19 @@ def test_a_slip_is_refused_with_a_word_that_mends_it(name):
 
 @pytest.mark.parametrize(
     "dressed",
-    ["Please {}, thanks!", "ok I'll {}", "**{}**", "/order text: {}", "||{}||", "{} 🙂", "{}."],
+    [
+        *(
+            "Please {}, thanks!",
+            "ok I'll {}",
+            "**{}**",
+            "/order text: {}",
+            "||{}||",
+            "{} 🙂",
+            "{}.",
+        ),
+        *("Hey all, so I think I'll {}. Good luck everyone", "hmm, my move is {}", "oops, {}"),
+        *("could you {}?", "{} to be safe", "{} because it's fun", "{} so they can't hit me"),
+    ],
 )
 def test_manners_and_markup_change_nothing(name, dressed):
     for view, order, _ in positions(name)[:20]:
@@ -91,11 +103,27 @@ def test_manners_and_markup_change_nothing(name, dressed):
     [
         *("hold on", "hang on", "wait a sec", "wait, what?", "what can I do", "cancel"),
         *("don't {}", "not {}", "maybe {}", "should I {}?", "{} if I can", "~~{}~~", "~~x~~ {}"),
+        *("{}?", "{} *c3", "{0}, I mean {0}", "{0}, actually {0}", "{}, no wait", "{} next week"),
+        *("{} so I get 2", "nice shot green", "hurry up"),
     ],
 )
 def test_what_is_not_an_order_is_not_played(name, doubtful):
     for view, order, _ in positions(name)[:20]:
         assert refusal_of(GAMES[name].check, view, doubtful.format(order)), order
+
+
+@pytest.mark.parametrize(
+    "typed", ["I'm doing nothing", "took no action", "skips his turn", "I'll sit this one out"]
+)
+def test_nothing_is_done_in_the_same_words(name, typed):
+    game = GAMES[name]
+    idle = [view for view, _, _ in positions(name) if not refusal_of(game.check, view, "skip")]
+
+    assert any(
+        not refusal_of(game.check, view, typed)
+        and game.check(view, typed) == game.check(view, "skip")
+        for view in idle
+    )
 
 
 @pytest.mark.parametrize("typed", ["red resigns", "Resign Red", "red has resigned", "🔴 forfeits"])

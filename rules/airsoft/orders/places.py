@@ -19,8 +19,8 @@ def run(plan: Plan, places: Sequence[Place]) -> Plan:
         case ["back", int(steps)] | [int(steps), "back"] if steps < len(plan.walked):
             return _to(plan, plan.walked[-1 - steps])
     moves = list(_moves(places))
-    for move in moves:
-        if move != plan.me.cell or set(moves) == {move}:  # "B2 to D2", "2 east to D2"
+    for at, move in enumerate(moves):
+        if move != plan.me.cell or (not at and set(moves) == {move}):  # "B2 to D2", "2 east to D2"
             plan = _to(plan, move if isinstance(move, Cell) else plan.me.cell.step(move))
     return plan
 

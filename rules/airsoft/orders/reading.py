@@ -9,7 +9,7 @@ from rules.airsoft.orders.names import NAME, PART_OF_A_NAME, order_lexicon
 from rules.airsoft.orders.vocabulary import ANSWER, LANDMARK, LEXICON, MARK, STAYS, VERB, WEAPON
 from rules.game import Refusal, Seat
 from rules.grid import Cell
-from rules.kit.everyday import DIRECTION, SEAT
+from rules.kit.everyday import DIRECTION, SEAT, without_subject
 from rules.kit.lexicon import BREAK, CELL, NUMBER, Token, values
 from rules.words import quote
 
@@ -45,9 +45,7 @@ class Clause:
 def read(view: View, text: str) -> list[Clause] | str:
     """The clauses of an order, or the canonical text of an answer such as `autopass`."""
     reader = _Reader(view)
-    parts = reader.lexicon.scan(text)
-    if parts and parts[0][0].value == view.seat and parts[0][1:] and parts[0][1].kind == VERB:
-        del parts[0][0]  # "Red shoots Green"
+    parts = [without_subject(part, view.seat) for part in reader.lexicon.scan(text)]
     tokens = [token for part in parts for token in part]
     if values(tokens, ANSWER) and len({token.value for token in tokens}) == 1:
         return str(tokens[0].value)
@@ -184,6 +182,12 @@ class _Reader:
             if following.kind != DIRECTION:
                 self._approach()
                 self.last.places += one_step
+        elif (
+            mark == "them"
+            and following.kind in (NAME, PART_OF_A_NAME, WEAPON)
+            and token.word == "her"
+        ):
+            pass  # "throws her knife"
         elif mark == "them":
             last.targets += next((c.targets for c in self.clauses[::-1] if c.targets), [])[:1]
         elif mark == "myself":

@@ -9,17 +9,16 @@ from rules.airsoft.model.state import Kit
 from rules.airsoft.orders.names import NAME, in_full, in_part, table
 from rules.airsoft.orders.reading import TIMES
 from rules.game import Refusal
-from rules.kit.everyday import MANNERS, NO_ORDER
-from rules.kit.lexicon import BREAK, FILLER, LINK, NUMBER, WORD, Lexicon, Token, Words
+from rules.kit.everyday import CHOOSING, MANNERS, SEAT, TALK, forms_of
+from rules.kit.lexicon import FILLER, LINK, NUMBER, WORD, Lexicon, Token, Words
 
 _DEFAULT, _X = "default", "x"
 _WORDS: Words = {
-    FILLER: "kit class item items card weapon gun loadout buy take get grab pick choose use go "
-    "be play have give-me for-me no-items no-item items-none item-none nothing-else",
+    FILLER: "kit class item items card weapon gun loadout be play for-me some no-items no-item "
+    f"items-none item-none nothing-else {forms_of(CHOOSING)}",
     LINK: "with as of for from",
-    BREAK: "plus",
-    NUMBER: {2: "pair twice"},
-    _DEFAULT: "default starter standard",
+    NUMBER: {2: "pair twice couple"},
+    _DEFAULT: "default starter standard recommended pick-for-me choose-for-me",
     _X: "x times",
 }
 
@@ -51,7 +50,7 @@ def goods_named(catalogue: Catalogue, text: str) -> str:
 @lru_cache(maxsize=8)
 def _lexicon(catalogue: Catalogue, *, cards: bool = False) -> Lexicon:
     entries = [entry for entry in catalogue.entries if cards or not isinstance(entry, Card)]
-    everyday = Lexicon(MANNERS, NO_ORDER, _WORDS, open=True)
+    everyday = Lexicon(MANNERS, TALK, _WORDS, open=True)
     known = set(everyday.spellings())
     parts = table(NAME, (each for each in in_part(entries) if each[0] not in known))
     return everyday.plus(parts).plus(table(NAME, in_full(catalogue.entries)))
@@ -70,7 +69,7 @@ def _part(catalogue: Catalogue, tokens: list[Token]) -> list[str]:
             follows = token.word[0] == "x" or (before is not None and before.kind == _X)
             number = int(times[1] or times[2]) if times else token.value
             part.insert(-1 if follows else len(part), min(number, MOST_ITEMS + 1))
-        elif token.kind != _X:
+        elif token.kind != _X and not (token.kind == SEAT and before is None):
             raise _lexicon(catalogue).unknown(token.word)
     if len(part) > 1 and isinstance(part[-1], int):
         part[-2:] = part[-1], part[-2]

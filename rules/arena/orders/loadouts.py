@@ -18,7 +18,7 @@ from rules.arena.model.state import Rules, View
 from rules.arena.orders.prompt import SAME, STARTER, loadout_hint
 from rules.arena.orders.vocabulary import ITEM, SLOT, SLOT_WORDS, item_words
 from rules.game import Choice, Menu, Reading, Refusal
-from rules.kit.everyday import MANNERS, NO_ORDER, SEAT
+from rules.kit.everyday import CHOOSING, MANNERS, SEAT, TALK, forms_of
 from rules.kit.lexicon import BREAK, FILLER, REFUSED, Lexicon, Token, values
 from rules.words import listed, offered, one_line, within_limit
 
@@ -27,11 +27,10 @@ _KINDS = {"main": "main weapon", "heavy": "heavy weapon", "armor": "armor", "spe
 _LABELLING = re.compile(r"(armou?r)?[ *_]{0,4}[:=](?![0-9]{3})", re.IGNORECASE)
 _LEXICON = Lexicon(
     MANNERS,
-    NO_ORDER,
+    TALK,
     {
-        FILLER: "with plus as for of is it some take pick choose use have get give me one can-i "
-        "yes loadout kit pack weapon rifle item slot round this-round game time go-with "
-        "go-for text",
+        FILLER: "with as for of it some me one can-i loadout kit pack weapon rifle item slot round "
+        f"game time text whatever {forms_of(CHOOSING)}",
         _COLON: "equals",
         _KIT: {
             STARTER: "starter starting beginner default defaults standard basic",

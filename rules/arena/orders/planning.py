@@ -23,7 +23,7 @@ Meant = Item | str
 
 def plan(now: Situation, parts: Sequence[Part]) -> Order:
     """The order that these parts spell. It may still be illegal."""
-    planned = [(part, _meant(now, part)) for part in parts]
+    planned = [(part, _meant(now, part, first=part is parts[0])) for part in parts]
     _refuse_excess(planned)
     moves: list[Move] = []
     later = now
@@ -81,7 +81,8 @@ def _misshapen(now: Situation, part: Part, meant: Meant, why: str = "") -> Refus
     """With an example that can be sent as it stands."""
     if isinstance(meant, str):
         why = why or "give a direction or a neighbouring cell"
-        like = step_example(now, now.cells.get(part.target or "", part.cell))
+        goal = now.origin.step(part.direction) if part.direction else part.cell
+        like = step_example(now, now.cells.get(part.target or "", goal))
     elif fault := now.item_fault(meant):
         return part.refusal(f"{reason(fault)}. {advice(now, fault)}")
     else:
@@ -94,7 +95,7 @@ def _is_movement(meant: Meant) -> bool:
     return meant == "move" if isinstance(meant, str) else meant.does == "jump"
 
 
-def _meant(now: Situation, part: Part) -> Meant:
+def _meant(now: Situation, part: Part, *, first: bool) -> Meant:
     """Which action a part means, given what the player holds."""
 
     def refusal(why: str) -> Refusal:
@@ -110,7 +111,8 @@ def _meant(now: Situation, part: Part) -> Meant:
         named.add(now.rules.items[gear.id])
     suits = [item.id for item in named] if part.suits is None else part.suits
     if not (suits or part.senses):
-        if part.direction:
+        # After another part, a bare cell could be a second target.
+        if part.direction or (first and part.cell in now.origin.neighbours() and not part.target):
             return "move"
         raise _misshapen(now, part, "move", "say what to do")
     if not suits or len(named) > 1 or any(not i.verb or i.id not in suits for i in named):
@@ -226,7 +228,7 @@ def _action(now: Situation, then: Situation, part: Part, item: Item, after: bool
     if target and part.direction:
         raise part.refusal("you get one target for each action.")
     target = target or _implied_target(then, part, after)
-    extra = part.direction or part.terrain or part.distance not in (None, 1)
+    extra = part.terrain or part.distance not in (None, 1)
     if extra or not (target and behaviour.at_player):
         raise _misshapen(now, part, item)
     if part.cell not in (None, now.cells.get(target)):
@@ -241,7 +243,7 @@ def _implied_target(then: Situation, part: Part, after: bool) -> Seat | None:
     """The only enemy who fits. A place means nobody once the others have moved."""
     if not part.senses or any(isinstance(thing, Item) for thing in part.traded):
         return None
-    if after and (part.cell or (part.nearest and then.enemies()[1:])):
+    if after and (part.cell or ((part.nearest or part.direction) and then.enemies()[1:])):
         return None
     gaps = {seat: distance(then.origin, then.cells[seat]) for seat in then.enemies()}
     fits = [
@@ -249,6 +251,8 @@ def _implied_target(then: Situation, part: Part, after: bool) -> Seat | None:
         for seat, gap in gaps.items()
         if part.cell in (None, then.cells[seat]) and (not part.nearest or gap == min(gaps.values()))
     ]
+    if part.direction:
+        fits = [seat for seat in fits if _way(then.origin, then.cells[seat]) == part.direction]
     return fits[0] if len(fits) == 1 else None
 
 

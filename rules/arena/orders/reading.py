@@ -28,7 +28,12 @@ _OTHERS = "|".join(("(?:every|any)(?:one|body)", "s?he", "they", "we", "all", "o
 _THEIR_MOVE = re.compile(
     rf"\b(before|after) (?:{_OTHERS}) (?:ha(?:s|ve) )?move(?:s|d|ment)?\b", re.I
 )
-_QUESTION = re.compile(r"\W*(?:can i\b[^?]*\?|is\b)", re.I)
+_LYING_IN_WAIT = re.compile(
+    rf"\bwait (?:for|until|till) ({_OTHERS}) (?:to )?moves?\W+(?:and )?(?:then )?"
+    r"(\w+)(?: at)?(?: (?:him|her|them|\1))?\W*$",
+    re.I,
+)
+_QUESTION = re.compile(r"\W*can i\b[^?]*\?", re.I)
 # Straight after a verb of going, "w/" and an arrow are directions.
 _NOT_GOING = r"(?<=\w)(?<!move)(?<!\bgo)(?<!step)(?<!walk)"
 _ARROW = re.compile(rf"{_NOT_GOING} ?→ ?(?!then|and)(?=[a-z]{{3}})", re.I)
@@ -107,6 +112,7 @@ def _spelled_out(lexicon: Lexicon, text: str) -> str:
         kinds = (ITEM, SLOT, SEAT) if found[1] else (ITEM,)
         return f" with {named}" if token.kind in kinds and end == len(words) else found[0]
 
+    text = _LYING_IN_WAIT.sub(r"\2 \1 after", text)
     return _WITH.sub(with_it, _THEIR_MOVE.sub(r"\1", _ARROW.sub(" ", text)))
 
 
@@ -287,12 +293,22 @@ def _tidied(parts: list[list[Token]]) -> Iterator[list[Token]]:
                 tokens.append(Token(FROM, token.value, f"from {token.word}"))
             elif before and before.kind == FROM:
                 tokens.append(token._replace(lead=("from",)))
+            elif not before and after and _is_conjunction(token, after):
+                if token.value == "before" or part is not parts[0]:
+                    raise Refusal(f"Leave out `{token.word}`, and write the parts in their order.")
             elif token.word.startswith("afterward") and after:
                 yield tokens
                 tokens = []
             elif not _is_tail(before, token) or kind in (DIRECTION, CELL, NUMBER, FROM):
                 tokens.append(token)
         yield tokens
+
+
+def _is_conjunction(token: Token, following: Token) -> bool:
+    """ "after I shoot" times what comes next, and not the shot."""
+    is_attack = following.kind == VERB and following.value.sense != "move"
+    is_told = "i" in following.lead or following.word.split()[0].endswith("ing")
+    return token.word in ("before", "after") and is_attack and is_told
 
 
 def _is_tail(before: Token | None, token: Token) -> bool:

@@ -9,7 +9,17 @@ from rules.arena.explain.behaviours import BEHAVIOURS
 from rules.arena.model.board import Terrain
 from rules.arena.model.items import SHOOT, Item
 from rules.arena.model.state import SEATS
-from rules.kit.everyday import DIRECTION, EIGHT_WAYS, MANNERS, NO_ORDER, SEAT, inflected
+from rules.kit import everyday
+from rules.kit.everyday import (
+    DIRECTION,
+    EIGHT_WAYS,
+    MANNERS,
+    ON_A_GRID,
+    SEAT,
+    TALK,
+    inflected,
+    joined,
+)
 from rules.kit.lexicon import BREAK, FILLER, LINK, NUMBER, REFUSED, Lexicon, Words
 
 VERB, ITEM, SLOT, GROUND = "verb", "item", "slot", "terrain"
@@ -38,43 +48,31 @@ SLOT_WORDS = {
 }
 
 _VERBS = {
-    "move": "move moved movement mv go went goto step stepped walk walked run ran head sneak "
-    "advance retreat dash sprint approach chase charge move-me move-myself sidestep get duck "
-    "fall-back",
-    "hold": "hold held wait pass skip stay stand idle remain nothing no-move dont-move do-not-move "
-    "not-moving no-movement move-none movement-none without-moving no-action dont-do-anything "
-    "stay-put staying-put stay-still stand-still hold-still sit-still sit-tight stay-in-place "
-    "stay-where-i-am staying-where-i-am hold-pos hold-position holding-position hold-my-position "
-    "hold-ground hold-my-ground stand-my-ground skip-turn skip-my-turn pass-turn pass-my-turn "
-    "stand-ground",
-    "done": "end-turn end-my-turn thats-it thats-all nothing-else",
+    "move": f"{everyday.WALKING} {everyday.RUNNING} movement mv goto step sneak approach chase "
+    "charge sidestep get duck fall-back",
+    "hold": f"{everyday.STANDING_STILL} {everyday.DOING_NOTHING} hold wait pass skip stay stand "
+    "remain nothing move-none movement-none hold-pos",
+    "done": f"{everyday.ENDING} {everyday.THATS_ALL} done",
     "no attack": "no-attack attack-none dont-attack dont-shoot hold-fire hold-my-fire cease-fire "
-    "no-shooting no-shot",
+    "no-shooting no-shot without-shooting without-attacking",
     "no special": "no-special special-none",
-    "fire": "shoot shot fire fired blast blasted open-fire take-a-shot take-the-shot unload spray "
-    "light-up",
-    "attack": "attack attacked atk hit strike kill target aim take-aim finish finish-off",
+    "fire": f"{everyday.SHOOTING} unload spray light-up let-loose",
+    "attack": "attack atk hit strike kill target aim take-aim finish finish-off take-out take-down",
     "ambush": "ambush",
-    "use": "use used send activate",
+    "use": "use send activate",
 }
 _BY_TRAIT = {
-    "melee": "slash slashed stab stabbed slice chop swing swung melee",
-    "stun": "zap zapped shock stun tase taze electrocute",
+    "melee": "slash stab slice chop hack swing take-a-swing lunge melee",
+    "stun": "zap shock stun tase taze electrocute",
 }
 _WORDS: Words = {
-    FILLER: "yes do can could can-i its it is some slot player guy order orders text action "
-    "cell cells square squares tile tiles space spaces diagonal diagonally straight directly here "
-    "there from-here from-there again another once keep take try gotta have-to need-to "
-    "this-round for-now for-this-turn of-me for-mine with-mine enemy opponent position",
-    LINK: {None: ["for", "of", "by", "back", *TOWARDS, *PAST, *WITH]},
-    BREAK: "but plus next finally lastly",
+    FILLER: "do can could can-i its it some slot order orders text action diagonal diagonally "
+    "here there from-here again another once keep take takes of-me for-mine with-mine position",
+    LINK: {None: ["of", "by", "back", *TOWARDS, *PAST]},
+    BREAK: "but",
     NUMBER: {1: "a-step one-step 1-step"},
     SEAT: {seat: seat[0] for seat in SEATS},
     DIRECTION: {
-        "n": "north-of-me above-me",
-        "s": "south-of-me below-me",
-        "e": "east-of-me",
-        "w": "west-of-me",
         "nw": "up-and-to-the-left",
         "ne": "up-and-to-the-right",
         "sw": "down-and-to-the-left",
@@ -82,7 +80,7 @@ _WORDS: Words = {
     },
     TIMING: {
         "before": "before beforehand before-that first",
-        "after": "after afterward afterwards",
+        "after": "after afterward afterwards " + joined("once", "he she they", "move moves"),
     },
     FROM: "from",
     PRONOUN: "him her them his their",
@@ -96,8 +94,7 @@ _WORDS: Words = {
     },
     REFUSED: {
         "{} is not a place that I can be sure of. Name the cell, or the direction.": (
-            "next-to near beside behind away back-up backward backwards forward forwards left-of "
-            "right-of north-of south-of east-of west-of"
+            "backward backwards forward forwards"
         ),
         "There is no {} in Arena: you can step, attack, and use a special.": (
             "heal heals healing medkit rest reload repair dodge block defend guard crouch "
@@ -107,7 +104,7 @@ _WORDS: Words = {
         "{} is not needed: your weapons are all at hand. Just attack with one.": "switch-to equip",
     },
 }
-_LEXICON = Lexicon(MANNERS, NO_ORDER, EIGHT_WAYS, _WORDS, cells=True, open=True)
+_LEXICON = Lexicon(MANNERS, TALK, ON_A_GRID, EIGHT_WAYS, _WORDS, cells=True, open=True)
 
 
 def item_words(items: Iterable[Item]) -> dict[str, list[str]]:

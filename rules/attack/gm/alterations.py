@@ -87,7 +87,7 @@ OPTIONS: Options[Settings] = Options(
     common.switch(
         *("events_and_equipment", "events-and-equipment", "off"),
         "The deck has no events or equipment.",
-        also="events-&-equipment events-or-equipment",
+        also="events-equipment events-&-equipment events-or-equipment",
     ),
     Option(
         name="own-cards",
@@ -114,8 +114,11 @@ OPTIONS: Options[Settings] = Options(
     ),
     words=[
         {
-            FILLER: "house-rule house-rules board player players card cards size laps",
-            KEYWORD: {"type": "of-each one-of-each 1-of-each one-of-each-type 1-of-each-type"},
+            FILLER: "house rule rules board player players card cards size laps",
+            KEYWORD: {
+                "type": "of-each one-of-each 1-of-each one-of-each-type 1-of-each-type",
+                "pair": "one-pair 1-pair",
+            },
         }
     ],
 )

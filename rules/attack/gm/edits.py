@@ -158,7 +158,8 @@ def check_edit(view: View, text: str) -> Reading:
     lead, written = split_off_cards(text)
     if written and set(tokens(lead)) <= {"add", "card", "cards", "new"}:
         return _add_cards(view.table, read_cards(written))
-    if stored := setting_of(text):
+    # 1.0.0 stored "turn limit +10" as a limit of 10, which is not what it says.
+    if "+" not in text and (stored := setting_of(text)):
         return _setting(*stored)
     return with_best_guess(partial(_check, view), text)
 

@@ -8,14 +8,21 @@ from rules.attack.model.cards import INSTANT_TYPES
 from rules.attack.model.order import AUTO, VERB_OF_TYPE
 from rules.attack.model.state import Step, Verb
 from rules.attack.model.targets import chooser
-from rules.attack.orders.naming import cards_role, characters_role, fits, shown, words_in_sight
+from rules.attack.orders.naming import (
+    Role,
+    cards_role,
+    characters_role,
+    fits,
+    shown,
+    words_in_sight,
+)
 from rules.attack.orders.prompt import hint, instead
 from rules.attack.orders.steps import Tokens, held_card, read_step
 from rules.attack.orders.vocabulary import CARD, MARK, MOST_STEPS, THING, VERB, Parts, follows
 from rules.attack.play.forecast import Forecast, after
 from rules.attack.play.legality import obstacle
 from rules.game import Refusal
-from rules.kit.everyday import SEAT
+from rules.kit.everyday import DIRECTION, SEAT
 from rules.kit.lexicon import NUMBER, Token, values
 from rules.kit.reports import capital
 from rules.words import literal
@@ -44,13 +51,20 @@ class Phrase(NamedTuple):
 def read_plan(forecast: Forecast, parts: Parts) -> Forecast:
     """The position after the last step, which holds the steps taken."""
     subject: Tokens = ()
-    for words in (words for part in parts for words in _divided(forecast, part)):
+    if parts[1:] and parts[1][0].kind == VERB and _is_mine(forecast, parts[0]):
+        parts = [[*parts[0], *parts[1]], *parts[2:]]  # "Goose, attack the badger."
+    steps = (words for part in parts for words in _divided(forecast, part))
+    for index, words in enumerate(steps):
+        if not index and not (words := [word for word in words if word[:2] != (MARK, "first")]):
+            continue
         if len(forecast.taken) == MOST_STEPS:
             raise Refusal(f"That order has too many parts. Send at most {MOST_STEPS} at a time.")
         phrase = phrase_of(forecast, words)
         # In "the goose moves east and attacks", it is the goose that attacks.
         subject = phrase.subject or (subject if _is_third_person(words[0]) else ())
         step = _step(forecast, phrase._replace(subject=subject))
+        if step == Step("end") and forecast.taken[-1:] == (step,):
+            continue  # "That's it, I'm done."
         blocked = obstacle(forecast, step)
         if blocked and (blocked.firm or forecast.sure):
             cause = f"{capital(say_safely(step))}: {blocked.reason}"
@@ -103,6 +117,16 @@ def _is_mine(forecast: Forecast, words: Tokens) -> bool:
     return bool(fits(words, [characters_role(forecast.table.controlled(forecast.seat))]))
 
 
+def _is_held_character(forecast: Forecast, words: Tokens) -> bool:
+    on_board = fits(words, [characters_role(forecast.table.characters)])
+    return bool(fits(words, [_held(forecast, "character")])) and not on_board
+
+
+def _held(forecast: Forecast, card_type: str) -> Role:
+    cards = forecast.table.cards
+    return cards_role("", (name for name in forecast.view.hand if cards[name].type == card_type))
+
+
 def phrase_of(forecast: Forecast, words: Tokens) -> Phrase:
     if _starts_with_a_card(forecast, words):
         return Phrase("play", (), words)
@@ -111,9 +135,16 @@ def phrase_of(forecast: Forecast, words: Tokens) -> Phrase:
     subject, rest = ([], words) if at is None else (words[:at], words[at + 1 :])
     if [word.value for word in subject] in ([forecast.seat], ["me"]):
         subject = []
+    if verb == "move" and _is_held_character(forecast, subject):
+        return Phrase("play", (), [*subject, *rest])  # "The badger goes to the pond."
     pot = [word for word in rest if word[:2] == (THING, "pot") and not follows(word, "to")]
     if pot and verb in ("", "use", "have", "take"):
         verb = "pot"
+    to = next((at for at, word in enumerate(rest) if follows(word, "to")), 0)
+    if verb in ("have", "take") and not subject and _is_mine(forecast, rest[:to]):
+        verb = "move"  # "Send the goose to the pond."
+    if verb == "have" and subject and fits(rest, [_held(forecast, "equipment")]):
+        verb = "equip"  # "The goose gets the pan."
     # "Hit the badger with Falling Piano" plays it.
     held = [word for word in rest if word.kind == CARD and word.value in forecast.view.hand]
     if (
@@ -128,7 +159,7 @@ def phrase_of(forecast: Forecast, words: Tokens) -> Phrase:
 def _starts_with_a_card(forecast: Forecast, words: Tokens) -> bool:
     """A card's full name plays it. So does part of it, if it is given a target and no verb."""
     first, hand = words[0], forecast.view.hand
-    if first.kind == CARD and first.value in hand:
+    if first.kind == CARD and first.value in hand and not follows(first, "its"):
         return forecast.table.cards[first.value].type != "character" or not values(words, VERB)
     if values(words, VERB):
         return False
@@ -146,10 +177,17 @@ def _step(forecast: Forecast, phrase: Phrase) -> Step:
     verb = phrase.verb or _implied(forecast, phrase.rest)
     subject, rest = phrase.subject, _with_referents(forecast, verb, phrase.rest)
     if stage != "play":
-        if verb not in ("play", "place", {"loot": "loot", "place": "move"}.get(stage)):
+        if verb not in (
+            "play",
+            "place",
+            "take",
+            "choose",
+            {"loot": "loot", "place": "move"}.get(stage),
+        ):
             raise Refusal(f"The table is still being set up. {hint(forecast.view)}")
-        leaves_it = [word.value for word in rest] == [AUTO]
-        if stage != "lay" or table.settings.face_down or leaves_it:
+        if {word.value for word in (*subject, *rest) if word.word not in ("both", "all")} == {AUTO}:
+            return Step(stage, target=AUTO)
+        if stage != "lay" or table.settings.face_down:
             return read_step(forecast, stage, [*subject, *rest])
     if verb in _PLAYING:
         return _played(forecast, verb, subject, rest)
@@ -172,6 +210,8 @@ def _implied(forecast: Forecast, words: Tokens) -> str:
 
 def _played(forecast: Forecast, verb: str, subject: Tokens, words: Tokens) -> Step:
     name, rest = held_card(forecast, words)
+    if rest and rest[0].word == "down" and _is_put_down(forecast, rest[1:]):
+        del rest[0]
     card = forecast.table.cards[name]
     counters = (effect := chooser(card.effects)) and not effect.target
     if forecast.table.stage != "play" and card.type != "location":
@@ -186,6 +226,13 @@ def _played(forecast: Forecast, verb: str, subject: Tokens, words: Tokens) -> St
     return read_step(forecast, VERB_OF_TYPE[card.type], rest, name)
 
 
+def _is_put_down(forecast: Forecast, following: Tokens) -> bool:
+    """In "put the pond down north of 1", "down" is not the side."""
+    if not following:
+        return not forecast.table.tiles
+    return following[0].kind in (DIRECTION, MARK) or follows(following[0], "at", "on", "in")
+
+
 def _with_referents(forecast: Forecast, verb: str, words: Tokens) -> list[Token]:
     """With "me", "here", "there" and "it" as what they stand for, if they add anything."""
     table, last = forecast.table, (Step("end"), *forecast.taken)[-1]
@@ -195,12 +242,16 @@ def _with_referents(forecast: Forecast, verb: str, words: Tokens) -> list[Token]
     named = last.card if last.verb == "enter" else last.target if table.find(last.target) else ""
     found = []
     for word in words:
+        if verb == "end" and word.word == "for me":
+            continue  # "That's all for me" hands nothing to the bot.
         if word.kind != MARK or verb == "end":
             found.append(word)
         elif word.value == "me":
             found.append(word._replace(kind=SEAT, value=forecast.seat, word=forecast.seat))
         elif word.value == "it" and named and verb not in ("pot", "take"):
             found.append(word._replace(kind=CARD, value=named))
+        elif word.value == "there" and verb in ("pot", "take") and last.place:
+            found.append(Token(NUMBER, last.place, str(last.place), ("at",)))
         elif word.value in places and verb in ("attack", "pot", "take"):
             continue
         elif place := places.get(word.value):

@@ -39,7 +39,7 @@ _NOBODY = "You have no living character on the board. Play one from your hand fi
 def read_step(forecast: Forecast, verb: Verb, words: Tokens, card: str = "") -> Step:
     """`card` is the one played, if any."""
     step = Step(verb, card)
-    if [word.value for word in words] == [AUTO] and verb in ("lay", "loot", "place", "end"):
+    if {word.value for word in words} == {AUTO} and verb in ("lay", "loot", "place", "end"):
         if verb != "lay" or not card:
             return Step(verb, target=AUTO)
         words = []
@@ -276,6 +276,10 @@ def _completed(forecast: Forecast, step: Step) -> Step:
         own = {item.step.card for item in table.stack if item.seat == forecast.seat}
         others = (each for each in steps_like(forecast, step) if each.target not in own)
         options = list(islice(others, 2)) or options
+    if options[1:] and not step.card and forecast.taken and forecast.taken[-1].verb == "move":
+        # In "move the goose east and use pot", it is the goose that does.
+        mover = replace(step, card=forecast.taken[-1].card)
+        options = list(islice(steps_like(forecast, mover), 2)) or options
     if len(options) == 1 and not (step.verb == "place" and sum(not e.place for e in mine) > 1):
         return options[0]
     if options:

@@ -7,8 +7,20 @@ from functools import lru_cache
 from itertools import count
 
 from rules.attack.model.names import LONGEST_NAME, is_grammar, name_words, words_of
-from rules.kit.everyday import DIRECTION, EIGHT_WAYS, MANNERS, NO_ORDER, inflected
-from rules.kit.lexicon import FILLER, LINK, NUMBER, WORD, Lexicon, Token, Words
+from rules.kit import everyday
+from rules.kit.everyday import DIRECTION, EIGHT_WAYS, MANNERS, TALK, forms_of, inflected, joined
+from rules.kit.lexicon import (
+    AFRESH,
+    ASIDE,
+    FILLER,
+    LINK,
+    NUMBER,
+    REFUSED,
+    WORD,
+    Lexicon,
+    Token,
+    Words,
+)
 from rules.kit.scanning import split
 from rules.words import within_limit
 
@@ -28,33 +40,40 @@ _VERBS = {
     "counter": "counter cancel block",
     "place": "place start begin spawn",
     "loot": "loot",
-    "move": "move go walk run head travel step",
+    "move": "move go walk run head travel",
     "attack": "attack battle fight hit punch bash smack whack beat-up kill",
     "pot": "smoke drink get-pot get-the-pot get-some-pot",
     "take": "take pick pickup grab collect",
     "invoke": "invoke activate",
     "choose": "choose select",
-    "end": "end finish pass skip do-nothing thats-it thats-all thats-me end-my-go skip-my-go",
+    "end": "end finish pass skip",
     "propose": "propose",
     "bring": "bring",
     "forget": "forget",
 }
+# These give way to the name of any card in sight.
+_RARER_VERBS = {
+    "play": f"{everyday.THROWING} drop unleash slap-down set-down bring-out send-out send-in",
+    "have": "let get tell",
+    "move": f"{everyday.WALKING} {everyday.RUNNING} step waddle hop sneak return",
+    "attack": "strike slap kick bite peck thump clobber wallop challenge go-after take-on "
+    "pick-a-fight-with start-a-fight-with vs versus",
+    "equip": "hand arm",
+    "pot": "toke sip",
+    "end": f"{everyday.DOING_NOTHING} {everyday.ENDING} {everyday.THATS_ALL}",
+}
 _OTHER_FORMS = {
-    "play": "played laid",
-    "use": "used",
-    "move": "moved went walked",
-    "attack": "attacked",
-    "take": "took picked grabbed",
-    "end": "done finished",
+    "end": "done nothing-this-turn no-more-moves over-to-you next-player",
     "propose": "proposal outcome",
     "ask": "ask",
     "team": "team teams ally team-up join-team",
     "goal": "goal change-goal change-the-goal set-the-goal new-goal",
 }
+_ONLY_BY_CARD = "heal revive steal discard defend"
 _WORDS: Words = {
-    FILLER: "our we its his their well card character location locations tile number turn some "
-    "again out try i-need from-my-hand the-rest for-now stay-here stay-put draw-a-card "
-    "one-step one-space one-square one-tile 1-step 1-space 1-square 1-tile a-step",
+    FILLER: "our we its his their card room location locations number turn some again out i-need "
+    "from-my-hand rest the-others stay-here stay-put stay-where-i-am draw-a-card a-step "
+    + joined("one 1", f"step room location {everyday.UNITS}"),
     LINK: "with using of against for over towards toward up-to down-to back-to",
     DIRECTION: {"n": "above", "s": "below under underneath"},
     THING: {
@@ -62,7 +81,7 @@ _WORDS: Words = {
         "gear": "equipment gear stuff items everything all",
     },
     MARK: {
-        "auto": "auto automatically anywhere wherever random randomly for-me you-choose you-pick",
+        "auto": f"{everyday.ANYWHERE} for-me",
         "me": "me myself my-character my-guy my-starter",
         "it": "it him her them that this",
         "here": "here",
@@ -72,15 +91,17 @@ _WORDS: Words = {
         "face down": "face-down facedown",
         "alone": "alone solo leave off nobody go-solo play-alone",
         "plan": "plan",
+        "first": "first",
         "vote": "vote both",
     },
     ANSWER: {
         "yes": "yes y yeah yep yup aye approve approved agree agreed accept vote-for",
         "fine": "fine sure allow go-ahead carry-on continue let-it-through let-it-resolve "
-        "let-it-happen no-objection no-objections no-problem sounds-good looks-good fine-by-me "
+        "let-it-happen let-it-go let-it-be let-it-stand go-for-it "
+        "no-objection no-objections no-problem sounds-good looks-good fine-by-me "
         "fine-with-me thats-fine all-good im-good why-not",
         "no": "no nope nah nay object reject veto disagree decline vote-against",
-        "none": "none nothing no-response no-responses nothing-from-me no-proposal withdraw",
+        "none": f"{everyday.NO_RESPONSE} none nothing no-proposal withdraw",
         "abstain": "abstain",
     },
     ASKING: {
@@ -90,13 +111,21 @@ _WORDS: Words = {
         "never": "ask-never ask-me-never never-ask never-ask-me stop-asking stop-asking-me "
         "dont-ask dont-ask-me",
     },
+    REFUSED: {"Only a card can {}. Play one that does.": _ONLY_BY_CARD},
 }
 LEXICON = Lexicon(
-    *(MANNERS, NO_ORDER, EIGHT_WAYS, {VERB: inflected(_VERBS)}, {VERB: _OTHER_FORMS}, _WORDS),
+    *(MANNERS, TALK, EIGHT_WAYS),
+    *({VERB: verbs} for verbs in (inflected(_RARER_VERBS), inflected(_VERBS), _OTHER_FORMS)),
+    _WORDS,
     open=True,
 )
 _KNOWN = frozenset(LEXICON.spellings())
-_SELDOM_FILLER = {"well", "actually", "just", "quickly", "again", "out", "try", "some", "tile"}
+_GIVING_WAY = {
+    *Lexicon(TALK, {VERB: inflected(_RARER_VERBS)}).spellings(FILLER, ASIDE, AFRESH, VERB),
+    *(verb for verb in LEXICON.spellings(VERB) if verb.endswith("ed")),
+    *f"{_ONLY_BY_CARD} just quickly again out some rest room first".split(),
+} - {*forms_of(_VERBS["move"]).split(), *LEXICON.spellings(ANSWER)}
+"""The words that lose their usual meaning while a card in sight has them in its name."""
 
 
 def word_set(text: str) -> frozenset[str]:
@@ -116,7 +145,7 @@ def opening(text: str) -> Token:
     words, at = split(text[:200]), 0
     while at < len(words):
         token, at = LEXICON.match(words, at)
-        if token.kind not in (FILLER, LINK) and token.value is not None:
+        if token.kind not in (FILLER, LINK, ASIDE, AFRESH) and token.value is not None:
             return token
     return Token(WORD, "", "")
 
@@ -128,8 +157,8 @@ def scan(
     names = tuple(names)
     lexicon = _with_cards(lexicon, names)
     # "play actually" is short for a card, to someone who holds "Well, Actually".
-    if telling := _SELDOM_FILLER.intersection(in_sight):
-        lexicon = lexicon.plus({WORD: " ".join(telling)})
+    if telling := _GIVING_WAY.intersection(in_sight):
+        lexicon = _with_plain_words(lexicon, frozenset(telling))
     text = protected(within_limit(text, LONGEST_ORDER), names)
     parts = lexicon.scan(text, len(text))
     return [list(map(as_named, part)) for part in parts]
@@ -138,6 +167,11 @@ def scan(
 @lru_cache(maxsize=16)
 def _with_cards(lexicon: Lexicon, names: tuple[str, ...]) -> Lexicon:
     return lexicon.plus(card_words(names))
+
+
+@lru_cache(maxsize=16)
+def _with_plain_words(lexicon: Lexicon, words: frozenset[str]) -> Lexicon:
+    return lexicon.plus({WORD: " ".join(words)})
 
 
 def card_words(names: Sequence[str]) -> Words:

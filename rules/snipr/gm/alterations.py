@@ -6,11 +6,14 @@ from pydantic import ValidationError
 
 from rules.game import Refusal
 from rules.kit import common_options as common
-from rules.kit.lexicon import FILLER
+from rules.kit.everyday import joined
+from rules.kit.lexicon import FILLER, REFUSED
 from rules.kit.options import Changes, Option, Options
 from rules.kit.reports import names
 from rules.snipr.model.settings import MOST_TEAMS, MOST_TURNS, Settings
 from rules.words import counted
+
+_BY_SIZE = joined("teams-of team-size", "2 3 4 two three four")
 
 
 def _zones(_: Settings, size: tuple[int, int]) -> Changes:
@@ -53,6 +56,7 @@ OPTIONS: Options[Settings] = Options(
     common.teams(_teams, MOST_TEAMS, check=lambda teams: tuple(filter(None, teams))),
     words=[
         {FILLER: "size cells squares play-on"},
+        {REFUSED: {"For {}, give the number of teams, as in `teams 2`.": _BY_SIZE}},
         {"keyword": {"chessboard": "chess-board chess"}},
     ],
 )

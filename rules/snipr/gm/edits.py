@@ -17,6 +17,7 @@ from rules.snipr.play.turns import end_turn
 from rules.words import counted
 
 MOST = 99
+_A_RANGE = ("to",)
 
 
 def _vet(view: View, verb: str, taken: Values) -> None:
@@ -144,6 +145,7 @@ EDITS: Edits[View] = Edits(
         play.barricade,
         "Barricade {cells}.",
         _barricade,
+        never=_A_RANGE,
     ),
     Edit(
         "clear {cells:cell+}",
@@ -152,6 +154,7 @@ EDITS: Edits[View] = Edits(
         "Clear {cells} of barricades and bodies.",
         _clear,
         also=("clear barricade {cells:cell+}",),
+        never=_A_RANGE,
     ),
     Edit(
         "grenade {seat} {cell}",

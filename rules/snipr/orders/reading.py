@@ -5,13 +5,15 @@ from dataclasses import dataclass, field
 
 from rules.game import Refusal, Seat
 from rules.grid import DIRECTIONS, Cell, parse_cell
-from rules.kit.everyday import DIRECTION, SEAT
+from rules.kit.everyday import DIRECTION, SEAT, without_subject
 from rules.kit.lexicon import CELL, NUMBER, Token, values
 from rules.snipr.model.board import CORNERS
 from rules.snipr.model.order import ANSWERS, Verb
-from rules.snipr.model.state import DIE, Stage, View
+from rules.snipr.model.state import DIE, FITTINGS, Stage, View
 from rules.snipr.orders.vocabulary import LEXICON
 
+_IDLE = {"stay", "end"}
+"""These pass only if nothing else is asked for."""
 # What an item does when it is named with no verb, or with "use".
 _USES = {
     "knife": "stab",
@@ -52,6 +54,7 @@ class Typed:
     marks: list[str] = field(default_factory=list)
     actions: int = 0
     """A verb begins another action after a separator, or after a place or player."""
+    last_verb: Token | None = None
 
     @property
     def anywhere(self) -> bool:
@@ -61,8 +64,7 @@ class Typed:
 def read(view: View, text: str) -> tuple[Verb, Typed]:
     typed, parts = Typed(), LEXICON.scan(text)
     routing = view.asked == "route" or any("run" in values(part, "verb") for part in parts)
-    if parts and parts[0][0].value == view.seat and values(parts[0][1:2], "verb"):
-        del parts[0][0]  # "Red shoots Green"
+    parts = [without_subject(part, view.seat) for part in parts]
     if parts and "going to" in parts[0][0].lead and parts[0][0].kind in (CELL, DIRECTION):
         typed.verbs.append("go")
     for part in parts:
@@ -70,6 +72,8 @@ def read(view: View, text: str) -> tuple[Verb, Typed]:
     verb = _intent(typed, view.asked)
     if "or" in typed.marks and verb != "start":
         raise Refusal("An order cannot have `or` in it. Say just what to do.")
+    if typed.verbs == ["go"] and any(t.kind == SEAT and not t.lead for t in parts[-1]):
+        raise Refusal("To close in on a player, put `towards` before them.")  # "Go Green!"
     if "loot" in typed.verbs and typed.places:
         raise Refusal("To take what a body has, end a move on it.")
     if typed.verbs == ["search"] and any(isinstance(place, str) for place in typed.places):
@@ -84,15 +88,19 @@ def _sort(view: View, part: Sequence[Token], typed: Typed, routing: bool) -> Non
         following = left[0] if left else Token("", None, "")
         if token.kind == "verb" and token.word in ("step", "steps") and not fresh:
             continue  # "walk north one step"
-        if token.kind == "verb" or token.value == "flare":
-            typed.actions += fresh or bool(typed.places or typed.seats)
-            fresh = False
+        if (token.kind == "verb" and token.value not in _IDLE) or token.value == "flare":
+            typed.actions += bool(typed.places or typed.seats) or (fresh and _is_new(typed, token))
+            typed.last_verb, fresh = token, False
         if token.value == "from":
             if following.value != view.me.cell:
                 raise Refusal("Say where to go or aim, and not what to get away from.")
             del left[0]
         elif token.kind == DIRECTION and len(token.word) == 1 and following.kind == NUMBER:
             typed.places.append(_spaced_cell(token.word, left.pop(0).word))
+        elif token.value == "middle":
+            typed.places.append(_middle(view))
+        elif token.kind == CELL and typed.places[-1:] == [token.value] and not typed.places[1:]:
+            continue  # "the middle, E5"
         elif token.value in CORNERS and following.value == "corner":
             typed.places.append(view.board.starts(len(CORNERS))[token.value])
         elif token.kind == DIRECTION and routing and {*token.word.split()} <= {*DIRECTIONS}:
@@ -104,6 +112,21 @@ def _sort(view: View, part: Sequence[Token], typed: Typed, routing: bool) -> Non
             typed.seats += values([token], SEAT)
             typed.numbers += values([token], NUMBER)
             typed.marks += values([token], "mark")
+
+
+def _is_new(typed: Typed, verb: Token) -> bool:
+    """ "go and hide" is one action, and so is "lunge and stab"."""
+    last = typed.last_verb
+    if last is None or last.word == verb.word:
+        return True
+    return last.value not in ("go", "use", verb.value)
+
+
+def _middle(view: View) -> Cell:
+    _, last = view.board.whole
+    if last.x % 2 or last.y % 2:
+        raise Refusal("This board has no one middle cell. Name the cell.")
+    return Cell(last.x // 2, last.y // 2)
 
 
 def _spaced_cell(letter: str, number: str) -> Cell:
@@ -138,9 +161,17 @@ def _named(typed: Typed, asked: Stage) -> set[str]:
     meant = {
         **dict.fromkeys(("loot", "search"), "scavenge"),
         "lurk": "spend" if asked == "decoy" else "pass",
-        "put": "install" if {"scope", "silencer"} & {*typed.things} else "build",
+        "put": "install"
+        if {*FITTINGS} & {*typed.things}
+        else "start"
+        if asked == "start"
+        else "build",
     }
     verbs = {meant.get(verb, verb) for verb in typed.verbs}
+    if verbs & _IDLE:
+        busy = verbs - _IDLE or {*typed.things} & {*_USES}
+        clashes = "stay" in verbs and verbs & {"go", "walk", "run"}
+        verbs = verbs - _IDLE | ({"pass"} if clashes or not busy else set())
     if "flare" in typed.things and verbs <= {"use", "shoot", "throw"}:
         return {"flare"}
     if definite := verbs - {"go", "use", "attack"}:

@@ -1,6 +1,16 @@
 """The words that players and GMs may use."""
 
-from rules.kit.everyday import DIRECTION, EIGHT_WAYS, MANNERS, NO_ORDER, inflected
+from rules.kit import everyday
+from rules.kit.everyday import (
+    DIRECTION,
+    EIGHT_WAYS,
+    MANNERS,
+    ON_A_GRID,
+    TALK,
+    forms_of,
+    inflected,
+    joined,
+)
 from rules.kit.lexicon import FILLER, LINK, REFUSED, Lexicon, Words
 
 ITEM_WORDS = {
@@ -14,63 +24,66 @@ ITEM_WORDS = {
 
 # "go", "use", "put" and "lurk" take their meaning from the open decision, or from the item named.
 _VERBS = {
-    "start": "start begin spawn",
-    "go": "go move head advance keep-going keep-moving",
-    "walk": "walk step take-a-step",
-    "run": "run sprint dash rush jog route charge flee keep-running run-for-it make-a-run-for-it",
-    "stab": "stab slash",
-    "shoot": "shoot fire snipe shot take-a-shot take-the-shot open-fire",
-    "hide": "hide sneak conceal rehide take-cover find-cover get-in-cover get-into-cover "
-    "go-into-hiding hide-myself go-hidden",
-    "aim": "aim take-aim keep-aiming line-up-a-shot line-up-my-shot steady-my-aim",
-    "scavenge": "scavenge scav",
-    "search": "search forage rummage look-around look-for",
+    "start": "start begin spawn start-me spawn-me drop-me start-off",
+    "go": everyday.WALKING,
+    "walk": "walk step take-a-step sidestep",
+    "run": f"{everyday.RUNNING} route charge chase run-away run-for-it make-a-run-for-it",
+    "stab": "stab slash shank backstab lunge slice",
+    "shoot": f"{everyday.SHOOTING} snipe headshot",
+    "hide": "hide sneak conceal rehide take-cover find-cover get-in-cover get-into-cover duck "
+    "go-into-hiding hide-myself go-hidden conceal-myself sneak-off hide-out hide-me duck-down",
+    "aim": "aim take-aim keep-aiming line-up-a-shot line-up-my-shot steady-my-aim steady-my-rifle "
+    "take-careful-aim aim-down-sights aim-down-my-sights build-up-aim",
+    "scavenge": "scavenge scav scrounge",
+    "search": "search check forage rummage look-around look-for have-a-look-around",
     "loot": "loot",
-    "build": "build erect put-up",
-    "put": "put place",
+    "build": "build erect construct put-up set-up",
+    "put": "put place put-me place-me",
     "tear down": "tear tear-down take-down knock-down pull-down break-down demolish destroy "
-    "dismantle remove break smash",
-    "throw": "throw toss lob chuck hurl",
-    "install": "install equip attach fit mount put-on",
-    "use": "use light launch set-off send-up",
-    "spend": "spend yes",
-    "keep": "keep no save reveal reveal-me lose-cover",
-    "pass": "pass wait hold skip stay rest do-nothing nothing stay-put stay-still stand-still "
-    "sit-tight hold-still hold-position hold-my-position stay-where-i-am end-turn end-my-turn "
-    "skip-turn skip-my-turn pass-turn pass-my-turn stay-here wait-here",
-    "attack": "attack kill hit go-for",
-    "lurk": "lurk stay-hidden remain-hidden keep-hidden stay-in-hiding stay-in-cover lie-low",
+    "dismantle remove break smash clear rip-down kick-down smash-down knock-over get-rid-of",
+    "throw": everyday.THROWING,
+    "install": "install equip attach fit mount put-on add screw-on",
+    "use": "use light launch set-off send-up pop deploy activate",
+    "spend": "spend yes yeah yep",
+    "keep": "keep no nope nah save reveal reveal-me lose-cover",
+    "pass": f"pass wait hold skip rest nothing {everyday.DOING_NOTHING}",
+    "stay": f"stay {everyday.STANDING_STILL}",
+    "end": everyday.ENDING,
+    "attack": "attack kill hit go-for take-out finish-off",
+    "lurk": "lurk lie-low lay-low " + joined("stay remain keep", "hidden in-hiding in-cover"),
 }
 _WORDS: Words = {
-    FILLER: "cell cells square squares space spaces tile tiles direction diagonally player again "
-    "blind blindly try pick choose take it from-here from-hiding from-cover guy him her them "
-    "as-far-as-i-can as-far-as-possible as-fast-as-i-can straight all-the-way",
-    LINK: "towards toward for with using up-to down-to over-to",
+    FILLER: "diagonally diagonal again blind blindly it for-me from-here from-hiding "
+    "from-cover him his her their them some more another all-the-way of-me as-far-as-i-can "
+    f"as-far-as-possible as-fast-as-i-can {everyday.THATS_ALL} "
+    f"{forms_of('pick choose take roll give-me gimme')} "
+    "can-i-have can-i-get spend-the-turn spend-my-turn spend-this-turn "
+    "into-the-sky into-the-air in-the-air",
+    LINK: "towards toward closer-to",
     DIRECTION: {"n": "top", "s": "bottom"},
     "verb": inflected(_VERBS),
     "thing": {
         **ITEM_WORDS,
         "scope": f"{ITEM_WORDS['scope']} scope-on",
         "silencer": f"{ITEM_WORDS['silencer']} silencer-on",
+        "bullet": f"{ITEM_WORDS['bullet']} last-bullet",
         "knife": "knife blade dagger",
         "rifle": "rifle gun sniper-rifle",
         "radio": "radio",
         "barricade": "barricade barricades wall walls barrier barriers",
-        "supplies": "supplies gear items stuff equipment for-loot something",
+        "supplies": "supplies gear items stuff equipment for-loot something "
+        "anything anything-useful something-useful",
         "zone": "zone area around here this-zone this-area",
     },
     "mark": {
-        "anywhere": "anywhere any random randomly wherever auto bot-picks you-pick you-choose",
+        "anywhere": f"{everyday.ANYWHERE} any",
         "via": "via through",
         "from": "from away-from",
         "corner": "corner",
+        "middle": "middle centre center "
+        + joined("middle centre center", "of-the-board of-the-map"),
         "or": "or else otherwise",
     },
-    REFUSED: {
-        "{} is no order. To do nothing, send `pass`.": "take-a-break break-cover hold-fire",
-        "{} is not a place that I can be sure of. Name the cell.": " ".join(
-            f"{way}-of" for way in ("north", "south", "east", "west", "left", "right")
-        ),
-    },
+    REFUSED: {"{} is no order. To do nothing, send `pass`.": "take-a-break break-cover hold-fire"},
 }
-LEXICON = Lexicon(MANNERS, NO_ORDER, EIGHT_WAYS, _WORDS, cells=True)
+LEXICON = Lexicon(MANNERS, TALK, ON_A_GRID, EIGHT_WAYS, _WORDS, cells=True)

@@ -4,13 +4,13 @@ from hypothesis import strategies as st
 
 from rules.game import Refusal
 from rules.grid import Cell
-from rules.kit.everyday import EIGHT_WAYS, MANNERS, NO_ORDER, inflected
+from rules.kit.everyday import EIGHT_WAYS, MANNERS, TALK, inflected
 from rules.kit.lexicon import Lexicon, values, with_best_guess
 from rules.kit.scanning import split
 
 VERBS = {"verb": inflected({"move": "move run", "shoot": "shoot fire open-fire"})}
 NAMES = ["AK-47", "Tripwire", "Salt and Pepper", "Dr. No", "Surprise!", "Café", "100% Beef"]
-LEXICON = Lexicon(MANNERS, NO_ORDER, EIGHT_WAYS, VERBS, cells=True).plus(
+LEXICON = Lexicon(MANNERS, TALK, EIGHT_WAYS, VERBS, cells=True).plus(
     {"item": {name: [name] for name in NAMES}}
 )
 
@@ -30,6 +30,7 @@ def read(text):
         "1. running right 2. open fire at 🟢",
         "Move e. Shoot gre\u200ben right now.",
         "ｍｏｖｅ ➡️ & shoot green <:gun:1234>",
+        "moved east to get closer, and shot green. Sorry green!",
         "I’ll move to the east, after that I'm firing on Green",
     ],
 )
@@ -77,6 +78,10 @@ def test_the_longest_known_phrase_is_one_token(text, meant):
         ("rnu e", "Did you mean `run`?"),
         ("shoot tripwier", "Did you mean `tripwire`?"),
         ("move no w", "`no`"),
+        ("run n, run w instead", "correction"),
+        ("shoot red, sorry green", "correction"),
+        ("run n so I end on c3", "only of your reason"),
+        ("\ufdfa" * 200, "too long"),
     ],
 )
 def test_what_could_be_misread_is_refused(text, cause):
@@ -100,7 +105,7 @@ def test_of_two_near_words_the_one_that_works_is_suggested(legal):
         with_best_guess(check, "RXD")
 
 
-@pytest.mark.parametrize("text", ["shoot the rod", "shoot as", "fire freely"])
+@pytest.mark.parametrize("text", ["nice", "shoot the rod", "shoot as", "fire freely"])
 def test_a_word_that_would_not_help_is_not_suggested(text):
     def check(typed):
         LEXICON.scan(typed)

@@ -231,3 +231,8 @@ def test_any_text_is_refused_or_can_be_played(text):
     with suppress(Refusal):
         GAME.alterations(GAME.alter(Settings(), text))
     assert GAME.choices(TABLE.view("red"), text)
+
+
+@pytest.mark.parametrize(("typed", "dealt"), [("kits on", True), ("kits off", False)])
+def test_dealing_kits_is_a_switch(typed, dealt):
+    assert GAME.alter(Settings(dealt_kits=not dealt), typed).dealt_kits == dealt

@@ -26,10 +26,13 @@ UNDERSTOOD = {
     "move e; shoot green": "I'd like to move east and shoot green | moved east, shot green | "
     "move toward green and shoot him | Red steps right and fires at Green",
     "shoot green": "aim at green and fire | take a shot at green | shoot at G3 | "
-    "don't move, just shoot green | light up green | shoot green and end my turn",
+    "don't move, just shoot green | light up green | shoot green and end my turn | "
+    "shoot east",
     "move n": "go into the door | could you move me north | move red north | "
     "move to the square above me",
-    "move e": "get closer to green | charge at green | move east by 1",
+    "move e": "e3 | get closer to green | charge at green | move east by 1",
+    "shoot green; move e": "after I shoot green move east | after shooting green, go right",
+    "shoot green after": "wait for green to move and then shoot him",
     "move se": "move SE towards teal | go down and to the right",
     "move w": "fall back to c3 | duck west | go west, no shooting",
     "grenade f3": "grenade 2 squares east | put a grenade on f3",
@@ -72,8 +75,10 @@ DOUBTFUL = {
     "may mean an ambush": "wait, then shoot green",
     "question": "can I shoot green?",
     "say what to use": "drop down | drop to e3",
-    "name a player": "shoot the nearest player | go right and shoot | shoot right | shoot the door",
+    "name a player": "shoot the nearest player | go right and shoot | shoot north | shoot the door",
     "D4 is floor": "move to the door at d4",
+    "in their order": "before I shoot green move east",
+    "as in `move n`": "move north 2",
     "asking for time": "hold on",
 }
 DOUBTFUL_IN_A_DUEL = {

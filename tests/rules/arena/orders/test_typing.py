@@ -169,7 +169,7 @@ def test_m24_is_a_gun_or_a_cell_as_the_verb_requires():
         ("~~move ne~~", "struck out"),
         ("use green", "say what to use"),
         ("green", "say what to do"),
-        ("e2", "say what to do"),
+        ("shoot green, e2", "say what to do"),
         ("green moves east", "for Red only"),
         ("hold; move e", "Keep one"),
         ("hold green", "nothing more"),

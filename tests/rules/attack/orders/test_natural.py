@@ -6,6 +6,7 @@ from itertools import islice
 import pytest
 
 from rules.attack import GAME
+from rules.game import Refusal
 from tests.rules.attack.chaos import chaotic_round
 from tests.rules.attack.helpers import at, position, started
 
@@ -47,6 +48,8 @@ UNDERSTOOD = {
     f"{MOVE}; attack Tax Badger with Angry Goose": "move east attack badger",
     f"{POT}; end": "use pot end turn | take a pot and that's it",
     "end": "I'm done | do nothing | skip my turn",
+    f"play Toddler at 3; {MOVE}; end": "toddler goes to 3, send goose to 2, "
+    "that's all for me, done",
     "ask never": "stop asking me | never ask me",
     "goal money": "change the goal to money",
 }
@@ -74,6 +77,20 @@ def test_a_word_that_carries_meaning_is_not_dropped():
 def test_a_third_person_goes_on_to_the_next_verb():
     match = position(red=[at("Ant"), at("Cow")], green=[at("Bat")])
     assert "no pot" in match.refusal("red", "cow moves east and uses pot")
+
+
+def test_whoever_just_moved_acts_next():
+    match = position(red=[at("Ant"), at("Cow", 2)], green=[at("Bat", 2)])
+    assert match.check("red", "move ant to 2 and attack bat").text.endswith("Bat with Ant")
+
+
+def test_an_everyday_word_is_not_taken_for_a_slip():
+    assert "Only a card can `heal`" in TURN.refusal("red", "heal goose")
+
+
+def test_a_change_to_the_turn_limit_is_not_taken_for_the_limit():
+    with pytest.raises(Refusal, match="no sign"):
+        GAME.check_edit(TURN.view(None), "turn limit +10")
 
 
 def test_what_is_picked_up_may_be_named_if_it_lies_there():

@@ -22,6 +22,7 @@ SPELLINGS = {
         *("/order text: walk n e", "I'll walk one step northeast please", "move ne 1 step"),
     ],
     "run to C5": ["run c5", "sprint towards C5."],
+    "run to E5": ["run to the middle"],
     "run to A5": ["run west", "run westwards"],
     "run to F1": ["run at pink"],
     "run via F4 E4": ["run n w", "run north, then west", "run f5 -> f4 -> e4", "run via up, left"],
@@ -35,8 +36,14 @@ SPELLINGS = {
         "shoot pink right now",
     ],
     "shoot n": ["shoot up", "shoot f2", "||shoot north||"],
-    "hide E4": ["hide nw", "go hide in e4", "take cover at E4", "hide, e4"],
-    "aim": ["take aim", "AIM again", "aim at pink", "keep aiming"],
+    "hide E4": [
+        "hide nw",
+        "go hide in e4",
+        "take cover at E4",
+        "hide, e4",
+        "sneaks off and hides in e4",
+    ],
+    "aim": ["take aim", "AIM again", "aim at pink", "keep aiming", "stay still and aim"],
     "scavenge": ["search the area", "look around for supplies", "scavenge here"],
     "run to I1": ["run to the top right corner", "run from f5 to i1"],
     "walk F4": ["walk towards pink", "Red steps up", "I'm going to f4"],
@@ -101,6 +108,9 @@ def test_an_open_choice_needs_no_verb(state, typed, canonical):
         ("shoot right now", "may or may not be a direction"),
         ("shoot left of pink", "Name the cell"),
         ("run n or w", "cannot have `or`"),
+        ("pink shoots north", "yourself only"),
+        ("go pink", "`towards`"),
+        ("stay put and walk north", "one action"),
         ("take a break", "no order"),
         ("loot e4", "end a move on it"),
         ("search north", "only your own zone"),
@@ -168,3 +178,10 @@ def test_any_text_is_refused_or_playable(text):
             continue
         assert GAME.check(view, order).text == order
         assert GAME.resolve(state, {view.seat: order}, dice("HHT", 3)).state != state
+
+
+def test_a_gm_is_not_guessed_at_either():
+    with pytest.raises(Refusal, match="another edit"):
+        GAME.check_edit(GAME.view(STATE, None), "barricade d4 to d6")
+    with pytest.raises(Refusal, match="number of teams"):
+        GAME.alter(GAME.settings_type(), "teams of 3")
