@@ -5,7 +5,6 @@ from functools import lru_cache
 from PIL.Image import Image
 
 from renderer.airsoft import icons
-from renderer.kit import page
 from renderer.kit.board import Board
 from renderer.kit.sprites import stamp
 from rules.airsoft.model import board as boards
@@ -18,8 +17,7 @@ def layout(terrain: boards.Terrain) -> Board:
 @lru_cache(maxsize=6)
 def ground(drawn: boards.Board) -> Image:
     board = layout(drawn.terrain)
-    image = page.blank(board.bottom)
-    board.paint(image, lambda _: None)
+    image = board.empty()
     for cell in drawn.terrain.obstacles:
         stamp(image, icons.crate(board.cell), board.centre(cell))
     return image

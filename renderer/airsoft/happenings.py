@@ -39,8 +39,8 @@ def _spark(canvas: Canvas, event: AnyEvent) -> Image:
 def draw_over_players(canvas: Canvas, events: Sequence[AnyEvent]) -> None:
     for at, event in enumerate(events):
         if isinstance(event, ev.Wire) and event.what == "tripped":
-            canvas.put(icons.wire(canvas.piece, palette.FIRE), canvas.corner(event.cell, 0, 1))
-            canvas.marks.add(Mark.TRIPPED)
+            wire = icons.wire(canvas.piece, palette.FIRE)
+            canvas.put(wire, canvas.corner(event.cell, 0, 1), Mark.TRIPPED)
         elif isinstance(event, ev.Applied) and event.name:
             _name_effect(canvas, event, events[at + 1 :])
 

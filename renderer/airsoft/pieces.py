@@ -55,9 +55,8 @@ def public_card(view: View, figure: Figure, names: Mapping[Seat, str], plan: Pla
         ),
     ]
     if plan and (opening := best_opening(plan, figure.seat)):
-        facts.append(
-            Fact(f"Best shot: {opening.cell}", f"{whole_percent(opening.odds)}%", palette.GOOD)
-        )
+        chance = f"{whole_percent(opening.odds)}%"
+        facts.append(Fact(f"Best shot: {opening.cell}", chance, palette.GOOD))
     if not figure.out and (states := conditions(figure)):
         facts.append(Fact(", ".join(states), colour=palette.GOLD))
     winners = view.outcome.winners if view.outcome else ()
@@ -92,11 +91,7 @@ def secret_card(view: View) -> Card:
         facts.append(Fact(f"Cards: {labels.tally(mine.hand)}", colour=palette.GOLD))
     else:
         for name in mine.hand:
-            facts.append(
-                Fact(
-                    f"{name}: {labels.effect_label(view.catalogue.effect(name))}",
-                    colour=palette.GOLD,
-                )
-            )
+            effect = labels.effect_label(view.catalogue.effect(name))
+            facts.append(Fact(f"{name}: {effect}", colour=palette.GOLD))
     name = f"Your secret: {entry.name}, speed {entry.speed}"
     return Card(view.me.seat, name, f"{left}/{entry.lives} lives", left / entry.lives, facts)

@@ -20,8 +20,7 @@ def whole_percent(odds: Odds) -> int:
 
 def shade_reach(canvas: Canvas, plan: Plan) -> None:
     if len(reach := plan.reach()) > 1:
-        canvas.board.tint(canvas.image, reach, REACH, REACH_STRENGTH)
-        canvas.board.outline(canvas.image, reach, REACH)
+        canvas.shade(reach, REACH, REACH_STRENGTH, 3)
         canvas.marks.add(Mark.REACH)
 
 
@@ -40,8 +39,7 @@ def draw_plan(canvas: Canvas, plan: Plan) -> None:
 def draw_wires(canvas: Canvas, plan: Plan) -> None:
     for cell in (*plan.view.mine.wires, *(plan.wire.cells if plan.wire else ())):
         # Low in the cell, so that a piece or the odds there still show.
-        canvas.put(icons.wire(canvas.size(0.8), palette.INK), canvas.corner(cell, 0, 1))
-        canvas.marks.add(Mark.WIRE)
+        canvas.put(icons.wire(canvas.size(0.8), palette.INK), canvas.corner(cell, 0, 1), Mark.WIRE)
 
 
 def draw_odds(canvas: Canvas, plan: Plan) -> None:

@@ -16,10 +16,7 @@ class Canvas(Sheet):
         self.view = view
         closed = view.closed_rings(view.turn)
         closing = closed if view.outcome else view.closed_rings(view.turn + 1)
-        image = ground.ground(view.board, closed, closing)
-        super().__init__(ground.layout(view.board), image.copy())
-        self.marks: set[Mark] = set()
-        """What the legend must explain."""
+        super().__init__(ground.layout(view.board), ground.ground(view.board, closed, closing))
         if closed:
             self.marks.add(Mark.CLOSED)
         if closing > closed:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PIL.Image import Image, new
 
 from renderer.arena import icons
-from renderer.kit import page, palette, symbols
+from renderer.kit import palette, symbols
 from renderer.kit.board import Board
 from renderer.kit.sprites import stamp
 from rules.arena.model import board as maps
@@ -28,8 +28,7 @@ def layout(terrain: maps.Board) -> Board:
 def ground(terrain: maps.Board, closed: int, closing: int) -> Image:
     """The top of the page, to copy and draw on. The figures count rings from the rim."""
     board = layout(terrain)
-    image = page.blank(board.bottom)
-    board.paint(image, lambda _: None)
+    image = board.empty()
     for cell in board.cells():
         kind = terrain.at(cell)
         left, top, right, _ = board.box(cell)

@@ -21,20 +21,19 @@ def draw_below(canvas: Canvas, events: Sequence[ev.ArenaEvent]) -> None:
         if isinstance(event, ev.Blast):
             _blast(canvas, event)
     for event in events:
-        colour = seat_ink(event.actor)
+        colour, centre = seat_ink(event.actor), canvas.centre
         match event:
             case ev.Attacked() if not canvas.view.rules.items[event.item].melee:
                 _shot(canvas, event)
             case ev.RocketFlew():
                 _rocket_trail(canvas, event)
             case ev.Thrown() if not canvas.view.outcome:
-                paths.dotted(canvas, event.origin, event.cell, colour)
+                canvas.dotted(centre(event.origin), centre(event.cell), colour)
             case ev.Cut():
                 _rubble(canvas, event.cell)
-                centre = canvas.board.centre
                 canvas.line(centre(event.origin), centre(event.cell), colour, canvas.size(0.06))
             case ev.Skipped() if event.aim is not None and event.aim in canvas.board:
-                paths.dotted(canvas, event.origin, event.aim, palette.STEEL)
+                canvas.dotted(centre(event.origin), centre(event.aim), palette.STEEL)
     for event in events:
         if isinstance(event, ev.Moved):
             paths.move(canvas, event.start, event.end, seat_ink(event.actor), jump=event.jump)
@@ -53,9 +52,8 @@ def draw_above(canvas: Canvas, events: Sequence[ev.ArenaEvent]) -> None:
             case ev.Bounced():
                 _bounce(canvas, event)
             case ev.Swapped():
-                paths.swap(
-                    canvas, event.origin, event.aim, seat_ink(event.actor if event.made else None)
-                )
+                colour = seat_ink(event.actor if event.made else None)
+                paths.swap(canvas, event.origin, event.aim, colour)
             case ev.Skipped():
                 _failure(canvas, event)
             case ev.Died() if event.actor:
@@ -74,26 +72,24 @@ def _ghosts(canvas: Canvas, events: Sequence[ev.ArenaEvent]) -> None:
     places |= {hit.cell: hit.victim for hit in wording.hits(events)}
     for cell, seat in places.items():
         if seat and cell not in canvas.view.occupied():
-            canvas.put(token(seat, canvas.size(0.54), "ghost"), canvas.board.centre(cell), 0.7)
+            canvas.place(token(seat, canvas.size(0.54), "ghost"), cell, weight=0.7)
 
 
 def _keeping_right(canvas: Canvas, shot: ev.Attacked, point: Point) -> Point:
     """Shots keep to the right of their true line, so that an exchange of fire shows both."""
-    turn = strokes.heading(canvas.board.centre(shot.origin), canvas.board.centre(shot.aim))
+    turn = strokes.heading(canvas.centre(shot.origin), canvas.centre(shot.aim))
     return paths.aside(point, turn, canvas.board.cell * 0.1)
 
 
 def _impact(canvas: Canvas, shot: ev.Attacked, cell: Cell) -> Point:
     enters, leaves = canvas.passage(shot.origin, shot.aim, cell)
-    return _keeping_right(
-        canvas, shot, strokes.towards(enters, leaves, dist(enters, leaves) * 0.15)
-    )
+    return _keeping_right(canvas, shot, strokes.between(enters, leaves, 0.15))
 
 
 def _shot(canvas: Canvas, shot: ev.Attacked) -> None:
     """Solid as far as the last hit, then dashed for the bullets that hit nobody."""
     colour, width = seat_ink(shot.actor), canvas.size(0.075)
-    start = _keeping_right(canvas, shot, canvas.board.centre(shot.origin))
+    start = _keeping_right(canvas, shot, canvas.centre(shot.origin))
     if shot.hits:
         farthest = max((hit.cell for hit in shot.hits), key=lambda at: distance(shot.origin, at))
         impact = _impact(canvas, shot, farthest)
@@ -110,16 +106,14 @@ def _shot(canvas: Canvas, shot: ev.Attacked) -> None:
 
 def _impacts(canvas: Canvas, shot: ev.Attacked) -> None:
     for cell in dict.fromkeys(hit.cell for hit in shot.hits):
-        canvas.put(
-            symbols.spark(canvas.size(0.44), seat_ink(shot.actor)), _impact(canvas, shot, cell)
-        )
-        canvas.marks.add(Mark.HIT)
+        spark = symbols.spark(canvas.size(0.44), seat_ink(shot.actor))
+        canvas.put(spark, _impact(canvas, shot, cell), Mark.HIT)
     if not shot.hits:
         canvas.label(shot.aim, wording.MISS, seat_ink(shot.actor))
 
 
 def _bounce(canvas: Canvas, bounce: ev.Bounced) -> None:
-    a, b = canvas.board.centre(bounce.start), canvas.board.centre(bounce.end)
+    a, b = canvas.centre(bounce.start), canvas.centre(bounce.end)
     colour, turn = seat_ink(bounce.actor), strokes.heading(a, b)
     at = strokes.towards(b, a, canvas.board.cell * 0.42)
     if bounce.cause == "trade":
@@ -127,25 +121,23 @@ def _bounce(canvas: Canvas, bounce: ev.Bounced) -> None:
     if distance(bounce.start, bounce.end) > 1:
         start = strokes.towards(a, b, canvas.size(0.45))
         strokes.dashes(canvas.image, start, at, colour, canvas.size(0.1))
-    canvas.put(icons.bumper(canvas.size(0.66), round(turn, 1), colour), at)
-    canvas.marks.add(Mark.BOUNCE)
+    canvas.put(icons.bumper(canvas.size(0.66), round(turn, 1), colour), at, Mark.BOUNCE)
 
 
 def _failure(canvas: Canvas, skipped: ev.Skipped) -> None:
     at = canvas.corner(skipped.origin, -1, -1)
     if skipped.aim is not None and skipped.aim in canvas.board and skipped.aim != skipped.origin:
-        a, b = canvas.board.centre(skipped.origin), canvas.board.centre(skipped.aim)
-        at = strokes.towards(a, b, dist(a, b) / 2)
+        a, b = canvas.centre(skipped.origin), canvas.centre(skipped.aim)
+        at = strokes.between(a, b, 0.5)
         view = canvas.view
         if obstacle := view.board.obstacle(skipped.origin, skipped.aim, view.occupied()):
             # On open floor, the cross would pass for the thing in the way.
-            at = strokes.towards(a, b, dist(a, canvas.board.centre(obstacle[0])))
-    canvas.put(symbols.cross(canvas.size(0.4), seat_ink(skipped.actor)), at)
-    canvas.marks.add(Mark.FAILED)
+            at = strokes.towards(a, b, dist(a, canvas.centre(obstacle[0])))
+    canvas.put(symbols.cross(canvas.size(0.4), seat_ink(skipped.actor)), at, Mark.FAILED)
 
 
 def _rocket_trail(canvas: Canvas, flight: ev.RocketFlew) -> None:
-    start, end = canvas.board.centre(flight.start), canvas.board.centre(flight.end)
+    start, end = canvas.centre(flight.start), canvas.centre(flight.end)
     if flight.fate == "gone":
         end = canvas.passage(flight.origin, flight.aim, flight.end)[1]
     strokes.line(canvas.image, start, end, seat_ink(flight.actor), canvas.size(0.17))
@@ -155,12 +147,11 @@ def _rocket_trail(canvas: Canvas, flight: ev.RocketFlew) -> None:
 def _blast(canvas: Canvas, blast: ev.Blast) -> None:
     reached = [blast.cell, *canvas.view.board.around(blast.cell, blast.radius)]
     canvas.tint(reached, palette.GOLD, 0.28)
-    canvas.spill(symbols.blast(canvas.size(1.9)), canvas.board.centre(blast.cell))
+    canvas.spill(symbols.blast(canvas.size(1.9)), canvas.centre(blast.cell))
     canvas.marks.add(Mark.BLAST)
     if blast.struck == "door":
         _rubble(canvas, blast.cell)
 
 
 def _rubble(canvas: Canvas, cell: Cell) -> None:
-    canvas.put(icons.rubble(canvas.board.cell), canvas.board.centre(cell), 0.3)
-    canvas.marks.add(Mark.RUBBLE)
+    canvas.place(icons.rubble(canvas.board.cell), cell, Mark.RUBBLE, weight=0.3)

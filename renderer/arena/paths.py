@@ -13,16 +13,15 @@ from rules.grid import Cell
 
 
 def move(canvas: Canvas, start: Cell, end: Cell, colour: Colour, *, jump: bool) -> None:
-    a, b = canvas.board.centre(start), canvas.board.centre(end)
+    a, b = canvas.centre(start), canvas.centre(end)
     tip = strokes.towards(b, a, min(canvas.size(0.4), dist(a, b) * 0.4))
     strokes.arrow(canvas.image, a, tip, colour, canvas.size(0.1 if jump else 0.13), dashed=jump)
-    canvas.put(symbols.dot(canvas.size(0.3), colour), a)
-    canvas.marks.add(Mark.JUMP if jump else Mark.MOVE)
+    canvas.put(symbols.dot(canvas.size(0.3), colour), a, Mark.JUMP if jump else Mark.MOVE)
 
 
 def planned_move(canvas: Canvas, start: Cell, end: Cell, colour: Colour, *, jump: bool) -> None:
     """From rim to rim and edged in white, to lie over the tokens at both of its ends."""
-    a, b = canvas.board.centre(start), canvas.board.centre(end)
+    a, b = canvas.centre(start), canvas.centre(end)
     rim, width = canvas.board.cell * 0.27, canvas.size(0.1)
     for paint, edge in ((colour, 0),) if jump else ((WHITE, 3), (colour, 0)):
         tail, tip = strokes.towards(a, b, rim), strokes.towards(b, a, rim - edge)
@@ -30,34 +29,18 @@ def planned_move(canvas: Canvas, start: Cell, end: Cell, colour: Colour, *, jump
     canvas.marks.add(Mark.JUMP if jump else Mark.MOVE)
 
 
-def dotted(canvas: Canvas, start: Cell, end: Cell, colour: Colour) -> None:
-    centre = canvas.board.centre
-    strokes.dashes(canvas.image, centre(start), centre(end), colour, canvas.size(0.08), 0)
-
-
 def swap(canvas: Canvas, one: Cell, other: Cell, colour: Colour) -> None:
-    a, b = canvas.board.centre(one), canvas.board.centre(other)
+    a, b = canvas.centre(one), canvas.centre(other)
     if dist(a, b) > 1.5 * canvas.piece:
         rim = canvas.size(0.45)
-        strokes.dashes(
-            canvas.image,
-            strokes.towards(a, b, rim),
-            strokes.towards(b, a, rim),
-            colour,
-            canvas.size(0.08),
-            0,
-        )
-    canvas.put(icons.exchange(canvas.size(0.54), colour), strokes.towards(a, b, dist(a, b) / 2))
-    canvas.marks.add(Mark.SWAP)
+        canvas.dotted(strokes.towards(a, b, rim), strokes.towards(b, a, rim), colour)
+    canvas.put(icons.exchange(canvas.size(0.54), colour), strokes.between(a, b, 0.5), Mark.SWAP)
 
 
 def slash(canvas: Canvas, origin: Cell, aim: Cell, colour: Colour) -> None:
-    a, b = canvas.board.centre(origin), canvas.board.centre(aim)
-    turn = round(strokes.heading(a, b), 1)
-    canvas.put(
-        symbols.slash(canvas.size(1), turn, colour), strokes.towards(b, a, dist(a, b) * 0.45)
-    )
-    canvas.marks.add(Mark.SLASH)
+    a, b = canvas.centre(origin), canvas.centre(aim)
+    crescent = symbols.slash(canvas.size(1), strokes.facing(a, b), colour)
+    canvas.put(crescent, strokes.between(b, a, 0.45), Mark.SLASH)
 
 
 def zigzag(canvas: Canvas, start: Point, end: Point, colour: Colour) -> None:

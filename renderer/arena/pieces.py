@@ -21,20 +21,20 @@ _GRENADE_REACH = 2
 
 def draw_players(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
     """The living, and whoever has just died."""
-    view, centre = canvas.view, canvas.board.centre
+    view = canvas.view
     for event in events:
         if isinstance(event, Died) and event.actor:
             if event.cell in view.occupied():
                 at, size = canvas.corner(event.cell, -1, -1), canvas.size(0.66)
             else:
-                at, size = centre(event.cell), canvas.piece
-            canvas.put(token(event.actor, size, "dead"), at, 3)
+                at, size = canvas.centre(event.cell), canvas.piece
+            canvas.put(token(event.actor, size, "dead"), at, weight=3)
     for seat, cell in view.cells().items():
-        canvas.put(token(seat, canvas.piece), centre(cell), 5)
+        canvas.place(token(seat, canvas.piece), cell, weight=5)
     for seat, cell in view.cells().items():
         if view.stunned(view.player(seat)):
-            canvas.put(icons.bolt(max(22, canvas.size(0.46))), canvas.corner(cell, 1, -1), 3)
-            canvas.marks.add(Mark.STUN)
+            bolt = icons.bolt(max(22, canvas.size(0.46)))
+            canvas.put(bolt, canvas.corner(cell, 1, -1), Mark.STUN, weight=3)
 
 
 def card(
@@ -94,7 +94,7 @@ def shade_rocket(canvas: Canvas, rocket: Rocket) -> None:
     last = way.struck or (rocket.cell, *way.cells)[-1]
     _, start = canvas.passage(rocket.origin, rocket.aim, rocket.cell)
     end = canvas.line_end(rocket.origin, rocket.aim, last)
-    strokes.dashes(canvas.image, start, end, palette.DANGER, canvas.size(0.1), 0)
+    canvas.dotted(start, end, palette.DANGER, 0.1)
 
 
 def draw_hazards(canvas: Canvas) -> None:
@@ -107,21 +107,16 @@ def draw_hazards(canvas: Canvas) -> None:
 
 
 def put_rocket(canvas: Canvas, rocket: Rocket) -> None:
-    centre = canvas.board.centre
-    turn = round(strokes.heading(centre(rocket.origin), centre(rocket.aim)), 1)
+    turn = strokes.facing(canvas.centre(rocket.origin), canvas.centre(rocket.aim))
     size, at = _spot(canvas, rocket.cell, -1)
-    canvas.put(icons.rocket(round(size * 1.15), turn, seat_ink(rocket.owner)), at, 3)
-    canvas.marks.add(Mark.ROCKET)
+    picture = icons.rocket(round(size * 1.15), turn, seat_ink(rocket.owner))
+    canvas.put(picture, at, Mark.ROCKET, weight=3)
 
 
 def put_grenade(canvas: Canvas, grenade: Grenade) -> None:
     size, at = _spot(canvas, grenade.cell, 1)
-    canvas.put(
-        symbols.grenade(size, str(wording.fuse(canvas.view, grenade)), seat_ink(grenade.owner)),
-        at,
-        3,
-    )
-    canvas.marks.add(Mark.GRENADE)
+    fuse = str(wording.fuse(canvas.view, grenade))
+    canvas.put(symbols.grenade(size, fuse, seat_ink(grenade.owner)), at, Mark.GRENADE, weight=3)
 
 
 def _spot(canvas: Canvas, cell: Cell, side: int) -> tuple[int, Point]:
@@ -130,4 +125,4 @@ def _spot(canvas: Canvas, cell: Cell, side: int) -> tuple[int, Point]:
     others = view.rockets if side > 0 else view.grenades
     if cell in view.occupied() or any(other.cell == cell for other in others):
         return max(32, canvas.size(0.66)), canvas.corner(cell, side, 1)
-    return canvas.size(0.95), canvas.board.centre(cell)
+    return canvas.size(0.95), canvas.centre(cell)

@@ -42,20 +42,19 @@ def draw_below(canvas: Canvas, seat: Seat, plan: Forecast) -> None:
     for line in plan.lines:
         _line_of_fire(canvas, seat, line)
     if end not in canvas.view.occupied():
-        canvas.put(token(seat, canvas.size(0.76), "ghost"), canvas.board.centre(end), 5)
+        canvas.place(token(seat, canvas.size(0.76), "ghost"), end, weight=5)
 
 
 def draw_above(canvas: Canvas, seat: Seat, plan: Forecast) -> None:
-    view, centre, end = canvas.view, canvas.board.centre, plan.path[-1]
+    view, end = canvas.view, plan.path[-1]
     for move, (start, stop) in zip(plan.order.moves, pairwise(plan.path), strict=True):
         paths.planned_move(canvas, start, stop, seat_ink(seat), jump=isinstance(move, Jump))
     if end != plan.path[0] and end in view.occupied():
-        canvas.put(token(seat, canvas.size(0.6), "ghost"), canvas.corner(end, -1, -1), 5)
+        canvas.put(token(seat, canvas.size(0.6), "ghost"), canvas.corner(end, -1, -1), weight=5)
     for line in plan.lines:
         for other in line.others:
             cell = end if other == seat else view.cells()[other]
-            canvas.put(symbols.ring(canvas.size(1.3), palette.FIRE), centre(cell), 0)
-            canvas.marks.add(Mark.IN_LINE)
+            canvas.place(symbols.ring(canvas.size(1.3), palette.FIRE), cell, Mark.IN_LINE, weight=0)
         if isinstance(line.leaves, Rocket):
             pieces.put_rocket(canvas, line.leaves)
         if isinstance(line.leaves, Grenade):
@@ -63,10 +62,8 @@ def draw_above(canvas: Canvas, seat: Seat, plan: Forecast) -> None:
         elif line.action.slot:
             paths.swap(canvas, line.origin, line.aim, seat_ink(seat))
         else:
-            canvas.put(
-                symbols.ring(canvas.size(1.3), seat_ink(seat), sights=True), centre(line.aim), 0
-            )
-            canvas.marks.add(Mark.AIM)
+            sights = symbols.ring(canvas.size(1.3), seat_ink(seat), sights=True)
+            canvas.place(sights, line.aim, Mark.AIM, weight=0)
         if not line.clear:
             canvas.label(line.aim, wording.BLOCKED, palette.INK)
 
@@ -74,9 +71,9 @@ def draw_above(canvas: Canvas, seat: Seat, plan: Forecast) -> None:
 def _line_of_fire(canvas: Canvas, seat: Seat, line: LineOfFire) -> None:
     """Solid as far as the target, and dashed where a miss would fly on."""
     colour, width = seat_ink(seat), canvas.size(0.075)
-    start, aim = canvas.board.centre(line.origin), canvas.board.centre(line.aim)
+    start, aim = canvas.centre(line.origin), canvas.centre(line.aim)
     if isinstance(line.leaves, Grenade) or not line.clear:
-        paths.dotted(canvas, line.origin, line.aim, colour)
+        canvas.dotted(start, aim, colour)
     elif not line.action.slot:
         end = canvas.line_end(line.origin, line.aim, line.end)
         if distance(line.origin, line.end) > distance(line.origin, line.aim):

@@ -52,9 +52,8 @@ def cause_of_death(view: View, death: Died) -> str:
     weapon = item.one or item.short or item.name
     if death.killer == death.actor:
         return f"Killed by their own {weapon}"
-    return (
-        f"Killed by {death.killer.title()}'s {weapon}" if death.killer else f"Killed by {a(weapon)}"
-    )
+    whose = f"{death.killer.title()}'s {weapon}" if death.killer else a(weapon)
+    return f"Killed by {whose}"
 
 
 def starts_at(player: Player) -> str:

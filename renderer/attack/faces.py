@@ -19,7 +19,6 @@ from rules.words import counted, listed
 _GAP = 10
 _MOST_IN_FULL = 16
 """A larger hand shows the rest by name, so that the picture stays legible."""
-_ROOM = page.WIDTH - 2 * page.MARGIN
 _FLAVOUR = mix(INK, palette.FLOOR, 0.35)
 _TYPE_ORDER = ("character", "location", "equipment", "event")
 
@@ -62,14 +61,9 @@ class _Face:
             blocks.append((text.drawable(card.flavour) and f"“{card.flavour}”", _FLAVOUR, False))
             blocks.append((card.author and f"Written by {card.author.title()}", _FLAVOUR, False))
         lines = []
+        room, most = self.width - 2 * self.pad, 20 if self.whole else 6
         for words, colour, bold in blocks:
-            wrapped = text.wrap(
-                words,
-                self.width - 2 * self.pad,
-                self.size,
-                bold=bold,
-                lines=20 if self.whole else 6,
-            )
+            wrapped = text.wrap(words, room, self.size, bold=bold, lines=most)
             lines += [(line, colour, bold) for line in wrapped]
             lines += [("", colour, bold)] if wrapped and self.whole else []
         return lines
@@ -107,20 +101,20 @@ def _in_words(card: Card) -> str:
 
 
 def single(card: Card) -> Drawing:
-    face = _Face(card, _ROOM, 36 if len(card.text) + 60 * len(card.effects) < 300 else 28, True)
+    face = _Face(card, page.ROOM, 36 if len(card.text) + 60 * len(card.effects) < 300 else 28, True)
     image = page.blank(face.height + 2 * page.MARGIN)
-    face.draw(image, (page.MARGIN, page.MARGIN, page.MARGIN + _ROOM, page.MARGIN + face.height))
+    face.draw(image, (page.MARGIN, page.MARGIN, page.MARGIN + page.ROOM, page.MARGIN + face.height))
     return Drawing(image, alt_text(["A card:", _in_words(card), card.flavour]))
 
 
 def hand(view: View) -> Drawing:
     cards = sorted(view.held(), key=lambda card: (_TYPE_ORDER.index(card.type), card.name))
-    width = (_ROOM - _GAP) // 2
+    width = (page.ROOM - _GAP) // 2
     faces = [_Face(card, width, text.SMALL, False) for card in cards[:_MOST_IN_FULL]]
     rows = [faces[start : start + 2] for start in range(0, len(faces), 2)]
     heights = [max(face.height for face in row) for row in rows]
     others = [card.name for card in cards[_MOST_IN_FULL:]]
-    rest = text.wrap(f"Also: {listed(others)}." if others else "", _ROOM, text.SMALL, lines=40)
+    rest = text.wrap(f"Also: {listed(others)}." if others else "", page.ROOM, text.SMALL, lines=40)
     step = text.line_height(text.SMALL)
     image = page.blank(
         page.HEADING + sum(heights) + _GAP * len(rows) + step * len(rest) + page.MARGIN

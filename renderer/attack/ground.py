@@ -3,16 +3,7 @@
 from PIL.Image import Image
 
 from renderer.attack import icons
-from renderer.attack.layout import (
-    LINE,
-    PAD,
-    THING,
-    Layout,
-    head_height,
-    name_lines,
-    thing_spot,
-    things,
-)
+from renderer.attack.layout import LINE, PAD, THING, Layout, head_height, name_lines, things
 from renderer.attack.wording import gist
 from renderer.kit import palette, text
 from renderer.kit.palette import INK, mix
@@ -32,22 +23,18 @@ def draw(image: Image, table: Table, layout: Layout) -> None:
         floor = _FACE_DOWN if tile.face_down else POT_FLOOR if card and card.pot else palette.FLOOR
         rounded(image, box, floor, 10)
         left, top, right, _ = box
-        stamp(
-            image,
-            icons.lettered(THING + 2, str(place)),
-            (left + PAD + THING / 2, top + PAD + THING / 2),
-        )
+        number = icons.lettered(THING + 2, str(place))
+        stamp(image, number, (left + PAD + THING / 2, top + PAD + THING / 2))
         for index, (what, count) in enumerate(things(tile)):
-            x, y = thing_spot(box, index)
+            x, y = layout.thing_spot(place, index)
             stamp(image, _THING_ICONS[what](THING + 6), (x - 2, y))
             if count > 1:
                 stamp(image, icons.lettered(24, str(count), palette.WHITE), (x - 20, y + 2))
         if layout.named:
             room, y = right - left - 2 * PAD, top + head_height(tile, right - left) + LINE // 2
             name, size = name_lines(tile, room)
+            ink = palette.ink_on(floor)
             for line in name:
-                text.write(
-                    image, (left + PAD, y), line, size, palette.ink_on(floor), bold=True, most=room
-                )
+                text.write(image, (left + PAD, y), line, size, ink, bold=True, most=room)
                 y += LINE
             text.write(image, (left + PAD, y), gist(card) if card else "", 20, _NOTE, most=room)

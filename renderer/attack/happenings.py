@@ -4,11 +4,8 @@ from collections.abc import Sequence
 
 from PIL.Image import Image
 
-from renderer.attack.layout import (
-    Layout,
-)
+from renderer.attack.layout import Layout
 from renderer.kit import palette, strokes, symbols
-from renderer.kit.palette import Colour
 from renderer.kit.sprites import Point, stamp
 from rules.attack.model.events import AttackEvent, Battle, Note
 from rules.attack.model.state import Table
@@ -28,28 +25,17 @@ def moves_in(events: Sequence[AttackEvent], table: Table) -> list[Note]:
 def draw(image: Image, table: Table, layout: Layout, events: Sequence[AttackEvent]) -> None:
     """Drawn under the characters."""
     for move in moves_in(events, table):
-        arrow(
-            image,
-            foot(layout, move.origin),
-            layout.spots[move.card],
-            layout,
-            move.seat,
-            move.what == "sent",
-        )
+        start, end = layout.foot(move.origin), layout.spots[move.card]
+        arrow(image, start, end, layout, move.seat, dashed=move.what == "sent")
     for event in events:
         if isinstance(event, Battle) and event.place in layout.boxes:
             stayed = (each := table.find(event.defender.name)) and each.place == event.place
-            at = layout.spots[event.defender.name] if stayed else foot(layout, event.place)
+            at = layout.spots[event.defender.name] if stayed else layout.foot(event.place)
             stamp(image, symbols.blast(layout.piece * 3 // 2), at)
-
-
-def foot(layout: Layout, place: int) -> Point:
-    left, _, right, bottom = layout.boxes[place]
-    return (left + right) / 2, bottom - 16
 
 
 def arrow(image: Image, start: Point, end: Point, layout: Layout, seat: Seat, dashed: bool) -> None:
     tip = strokes.towards(end, start, layout.piece * 0.42)
-    colour: Colour = palette.seat_ink(seat)
+    colour = palette.seat_ink(seat)
     strokes.arrow(image, start, tip, colour, 5, dashed=dashed)
     stamp(image, symbols.dot(12, colour), start)

@@ -6,7 +6,7 @@ from PIL import Image
 
 from renderer.kit import palette
 from renderer.kit.palette import GOLD, INK, WHITE, Colour, mix
-from renderer.kit.sprites import Pen, star
+from renderer.kit.sprites import Pen, sprite, star
 from renderer.kit.tokens import Look, token
 from rules.attack.model.effects import CardType
 from rules.attack.model.state import Character
@@ -20,43 +20,41 @@ TYPE_COLOURS: dict[CardType, Colour] = {
 }
 
 
-@lru_cache(maxsize=16)
-def teapot(size: int, colour: Colour = POT) -> Image.Image:
-    pen = Pen(size)
-    pen.ring((-0.58, 0.1), 0.38, colour, 0.15)
-    pen.line([(0.4, 0.35), (0.7, 0.1), (0.86, -0.28)], colour, 0.2)
-    pen.disc((0, 0.16), 0.58, colour)
-    pen.box((-0.36, 0.55), (0.36, 0.74), colour)
-    pen.disc((0, -0.54), 0.15, colour)
-    pen.line([(-0.36, -0.2), (0.36, -0.2)], mix(colour, WHITE, 0.7), 0.08)
-    return pen.finish()
+@sprite(kept=16)
+def teapot(pen: Pen) -> None:
+    pen.ring((-0.58, 0.1), 0.38, POT, 0.15)
+    pen.line([(0.4, 0.35), (0.7, 0.1), (0.86, -0.28)], POT, 0.2)
+    pen.disc((0, 0.16), 0.58, POT)
+    pen.box((-0.36, 0.55), (0.36, 0.74), POT)
+    pen.disc((0, -0.54), 0.15, POT)
+    pen.line([(-0.36, -0.2), (0.36, -0.2)], mix(POT, WHITE, 0.7), 0.08)
 
 
-@lru_cache(maxsize=16)
-def coin(size: int) -> Image.Image:
-    pen = Pen(size)
+@sprite(kept=16)
+def coin(pen: Pen) -> None:
     pen.disc((0, 0), 0.84, mix(GOLD, INK, 0.45))
     pen.disc((0, 0), 0.72, GOLD)
     pen.text((0, 0), "$", 1.1, mix(GOLD, INK, 0.65))
-    return pen.finish()
 
 
-@lru_cache(maxsize=16)
-def bag(size: int, colour: Colour = TYPE_COLOURS["equipment"]) -> Image.Image:
-    pen = Pen(size)
+@sprite(kept=16)
+def bag(pen: Pen) -> None:
+    _bag(pen, TYPE_COLOURS["equipment"])
+
+
+def _bag(pen: Pen, colour: Colour) -> None:
     pen.ring((0, -0.32), 0.42, colour, 0.15)
     pen.box((-0.66, -0.16), (0.66, 0.58), colour, grow=0.14)
     pen.box((-0.12, 0.02), (0.12, 0.26), GOLD)
-    return pen.finish()
 
 
 @lru_cache(maxsize=16)
 def type_icon(card_type: CardType, size: int) -> Image.Image:
     """White, for the coloured band of a card."""
-    if card_type == "equipment":
-        return bag(size, WHITE)
     pen = Pen(size)
-    if card_type == "character":
+    if card_type == "equipment":
+        _bag(pen, WHITE)
+    elif card_type == "character":
         pen.disc((0, -0.42), 0.38, WHITE)
         pen.polygon([(-0.34, 0.24), (0.34, 0.24), (0.56, 0.68), (-0.56, 0.68)], WHITE, grow=0.16)
     elif card_type == "location":
@@ -69,47 +67,41 @@ def type_icon(card_type: CardType, size: int) -> Image.Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=16)
-def starter_mark(size: int) -> Image.Image:
-    pen = Pen(size)
+@sprite(kept=16)
+def starter_mark(pen: Pen) -> None:
     pen.polygon(star(10, 0.82, 0.38), INK, grow=0.14)
     pen.polygon(star(10, 0.82, 0.38), GOLD)
-    return pen.finish()
 
 
-@lru_cache(maxsize=16)
-def injury_mark(size: int) -> Image.Image:
-    pen = Pen(size)
+@sprite(kept=16)
+def injury_mark(pen: Pen) -> None:
     pen.disc((0, 0), 1, palette.DANGER)
     pen.disc((0, 0), 0.84, WHITE)
     pen.box((-0.6, -0.2), (0.6, 0.2), palette.DANGER)
     pen.box((-0.2, -0.6), (0.2, 0.6), palette.DANGER)
-    return pen.finish()
 
 
-@lru_cache(maxsize=128)
-def lettered(size: int, letter: str, colour: Colour = INK) -> Image.Image:
-    pen = Pen(size)
+@sprite(kept=128)
+def lettered(pen: Pen, letter: str, colour: Colour = INK) -> None:
     pen.disc((0, 0), 1, WHITE)
     pen.disc((0, 0), 0.9, colour)
     pen.text((0, 0), letter, 1.45 if len(letter) < 2 else 1.1, palette.ink_on(colour))
-    return pen.finish()
 
 
 def piece(character: Character, letter: str, size: int) -> Image.Image:
     """A downed character is pale and lies on its side. `letter` tells one of a player's apart."""
     look: Look = "dead" if character.dead else "ghost" if character.down else "solid"
     body = token(character.controller, size * 5 // 6, look)
-    sprite = Image.new("RGBA", (size, size))
-    sprite.alpha_composite(body.rotate(90) if character.down else body, (size // 12, size // 12))
+    picture = Image.new("RGBA", (size, size))
+    picture.alpha_composite(body.rotate(90) if character.down else body, (size // 12, size // 12))
     mark = max(2, size * 3 // 7)
     far = size - mark
     if character.starter and not character.dead:
-        sprite.alpha_composite(starter_mark(mark), (0, 0))
+        picture.alpha_composite(starter_mark(mark), (0, 0))
     if character.injured:
-        sprite.alpha_composite(injury_mark(mark), (far, 0))
+        picture.alpha_composite(injury_mark(mark), (far, 0))
     if character.loot:
-        sprite.alpha_composite(coin(mark), (0, far))
+        picture.alpha_composite(coin(mark), (0, far))
     if letter:
-        sprite.alpha_composite(lettered(mark, letter), (far, far))
-    return sprite
+        picture.alpha_composite(lettered(mark, letter), (far, far))
+    return picture

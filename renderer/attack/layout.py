@@ -35,22 +35,21 @@ class Layout:
     cut: bool
     """Whether the board goes on below `bottom`."""
 
-    def centre(self, place: int) -> Point:
-        left, top, right, bottom = self.boxes[place]
-        return (left + right) / 2, (top + bottom) / 2
+    def foot(self, place: int) -> Point:
+        left, _, right, bottom = self.boxes[place]
+        return (left + right) / 2, bottom - 16
+
+    def thing_spot(self, place: int, index: int) -> Point:
+        """Things fill the top of a tile from the right, after its number."""
+        left, top, right, _ = self.boxes[place]
+        row, column = divmod(index + 1, _things_across(right - left))
+        x = right - PAD - THING / 2 - (column - (row == 0)) * (THING + 14)
+        return x, top + PAD + THING / 2 + row * (THING + 2)
 
 
 def things(tile: Tile) -> list[tuple[str, int]]:
     counts = (("pot", tile.pot), ("loot", tile.loot), ("gear", len(tile.gear)))
     return [(what, count) for what, count in counts if count]
-
-
-def thing_spot(box: Box, index: int) -> Point:
-    """Things fill the top of a tile from the right, after its number."""
-    left, top, right, _ = box
-    row, column = divmod(index + 1, _things_across(right - left))
-    x = right - PAD - THING / 2 - (column - (row == 0)) * (THING + 14)
-    return x, top + PAD + THING / 2 + row * (THING + 2)
 
 
 def _things_across(width: int) -> int:
@@ -85,16 +84,15 @@ def _words_height(tile: Tile, width: int, named: bool) -> int:
 def lay_out(table: Table, top: int) -> Layout:
     xs, ys = ([getattr(tile, axis) for tile in table.tiles] for axis in "xy")
     columns, rows = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
-    pitch = min(_WIDEST, (page.WIDTH - 2 * page.MARGIN + GAP) // columns)
+    pitch = min(_WIDEST, (page.ROOM + GAP) // columns)
     width = max(2, pitch - GAP)
     named = pitch >= _NARROWEST_NAMED and rows <= _MOST_NAMED_ROWS
     crowd = {
         place: [c.name for c in table.characters if c.place == place] for place in table.places
     }
-    piece = max(
-        8,
-        min(width, _PIECE if max(map(len, crowd.values())) <= width // _PIECE else _SMALLEST_PIECE),
-    )
+    roomy = max(map(len, crowd.values())) <= width // _PIECE
+    piece = max(8, min(width, _PIECE if roomy else _SMALLEST_PIECE))
+    margin = (page.WIDTH - columns * pitch + GAP) // 2
     across = max(1, width // piece)
     boxes: dict[int, Box] = {}
     spots: dict[str, Point] = {}
@@ -102,13 +100,10 @@ def lay_out(table: Table, top: int) -> Layout:
         row = [place for place in table.places if table.tile(place).y == y]
         lines = {place: ceil(len(crowd[place]) / across) for place in row}
         depths = {place: min(lines[place], _DEEPEST_CROWD) * piece for place in row}
-        bottom = (
-            top + PAD + max(_words_height(table.tile(p), width, named) + depths[p] for p in row)
-        )
+        height = max(_words_height(table.tile(p), width, named) + depths[p] for p in row)
+        bottom = top + PAD + height
         for place in row:
-            left = (page.WIDTH - columns * pitch + GAP) // 2 + (
-                table.tile(place).x - min(xs)
-            ) * pitch
+            left = margin + (table.tile(place).x - min(xs)) * pitch
             boxes[place] = (left, top, left + width, bottom)
             for index, name in enumerate(crowd[place]):
                 line, column = divmod(index, across)

@@ -12,9 +12,9 @@ from PIL.Image import Image
 
 from renderer.attack import icons
 from renderer.attack.layout import Layout
-from renderer.kit import page, palette, text
+from renderer.kit import cards, page, palette, text
 from renderer.kit.palette import MUTED, TEXT
-from renderer.kit.sprites import badge, rounded, stamp
+from renderer.kit.sprites import badge, stamp
 from renderer.kit.tokens import token
 from rules.attack.explain.status import condition
 from rules.attack.model import figures, goals
@@ -83,10 +83,8 @@ def draw_players(image: Image, top: int, view: View, names: Mapping[Seat, str]) 
     playing = (table.turn.seat,) if table.turn.number else ()
     for player in table.players:
         bottom, right = top + _row_height(table, player.seat), page.WIDTH - page.MARGIN
-        if player.seat in (table.outcome.winners if table.outcome else playing):
-            rounded(image, (page.MARGIN - 3, top - 3, right + 3, bottom + 3), palette.GOLD, 15)
-        panel = palette.mix(palette.PANEL, palette.BACKDROP, 0.55 * player.out)
-        rounded(image, (page.MARGIN, top, right, bottom), panel)
+        active = player.seat in (table.outcome.winners if table.outcome else playing)
+        cards.panel(image, (page.MARGIN, top, right, bottom), active=active, out=player.out)
         _draw_player(image, top + _PAD, view, player, names.get(player.seat))
         own, more = _listed(table, player.seat)
         y = top + _PAD
@@ -103,21 +101,10 @@ def _draw_player(image: Image, top: int, view: View, player: Player, name: str |
     seat, room = player.seat, _DIVIDE - _LEFT - _SPACE
     piece = token(seat, _TOKEN, "dead" if player.out else "solid")
     stamp(image, piece, (page.MARGIN + 8 + _TOKEN / 2, top + _HEAD / 2))
-    colour = MUTED if player.out else TEXT
-    text.write(
-        image, (_LEFT, top + 16), text.player_name(seat, name), 24, colour, bold=True, most=room
-    )
-    at = (_LEFT + room, top + 44)
-    used = text.write(
-        image,
-        at,
-        _score(view.table, player),
-        24,
-        palette.GOLD,
-        bold=True,
-        align="right",
-        most=room // 2,
-    )
+    colour, name = MUTED if player.out else TEXT, text.player_name(seat, name)
+    text.write(image, (_LEFT, top + 16), name, 24, colour, bold=True, most=room)
+    at, score = (_LEFT + room, top + 44), _score(view.table, player)
+    used = text.write(image, at, score, 24, palette.GOLD, bold=True, align="right", most=room // 2)
     hand = "out" if player.out else counted(view.hand_sizes[seat], "card")
     text.write(image, (_LEFT, top + 44), hand, text.SMALL, MUTED, most=room - used - 6)
     if allies := " ".join(other[0].upper() for other in player.team if other != seat):
@@ -147,12 +134,8 @@ def _overflow(character: Character) -> tuple[str, ...]:
     """The lines below its name, for details that do not fit beside it."""
     details = " ".join(filter(None, _details(character)))
     room = _RIGHT - _NAMES
-    if (
-        text.width(character.name, text.SMALL) + text.width(details, text.SMALL) + 2 * _SPACE
-        <= room
-    ):
-        return ()
-    return text.wrap(details, room, text.SMALL, lines=4)
+    length = text.width(character.name, text.SMALL) + text.width(details, text.SMALL) + 2 * _SPACE
+    return () if length <= room else text.wrap(details, room, text.SMALL, lines=4)
 
 
 def _draw_character(image: Image, y: int, table: Table, character: Character, letter: str) -> None:
@@ -162,11 +145,8 @@ def _draw_character(image: Image, y: int, table: Table, character: Character, le
     if not character.dead:
         stamp(image, power_badge(str(figures.power(table, character))), (_DIVIDE + 61, y))
     name, colour = text.drawable(character.name) or "?", MUTED if character.dead else TEXT
-    x = (
-        _NAMES
-        + _SPACE
-        + text.write(image, (_NAMES, y), name, text.SMALL, colour, most=_RIGHT - _NAMES)
-    )
+    used = text.write(image, (_NAMES, y), name, text.SMALL, colour, most=_RIGHT - _NAMES)
+    x = _NAMES + used + _SPACE
     state, carried = _details(character)
     if overflow := _overflow(character):
         x, y, carried = _NAMES, y + _EXTRA_LINE + 2, overflow[0].removeprefix(state)

@@ -4,11 +4,8 @@ from collections.abc import Sequence
 
 from PIL.Image import Image
 
-from renderer.attack.happenings import arrow, foot
-from renderer.attack.layout import (
-    THING,
-    Layout,
-)
+from renderer.attack.happenings import arrow
+from renderer.attack.layout import THING, Layout
 from renderer.kit import palette, symbols
 from renderer.kit.sprites import stamp
 from renderer.kit.tokens import token
@@ -20,7 +17,7 @@ def draw(image: Image, layout: Layout, seat: Seat, steps: Sequence[Step]) -> Non
     for step in steps:
         if step.verb in ("move", "enter", "place") and step.place in layout.boxes:
             _, top, right, _ = layout.boxes[step.place]
-            at = (right - layout.piece / 2, max(top + THING, foot(layout, step.place)[1] - 8))
+            at = (right - layout.piece / 2, max(top + THING, layout.foot(step.place)[1] - 8))
             if step.card in layout.spots:
                 arrow(image, layout.spots[step.card], at, layout, seat, dashed=True)
             stamp(image, token(seat, layout.piece * 3 // 4, "ghost"), at)

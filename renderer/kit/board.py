@@ -1,8 +1,8 @@
 """A square grid on the page: where its cells are, and how to paint and mark them."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 
 from PIL import Image
 
@@ -11,6 +11,7 @@ from renderer.kit.palette import Colour
 from renderer.kit.sprites import Box, Point
 from rules.grid import Cell
 
+_LARGEST_CELL = 96
 _GUTTER = 40
 """Room for the row numbers."""
 _LETTERS = 32
@@ -28,11 +29,12 @@ class Board:
     top: int
 
     @classmethod
-    def fit(cls, columns: int, rows: int, top: int = page.HEADING, largest: int = 96) -> "Board":
-        """The largest board that fits across the page, with its coordinates, below `top`."""
+    def fit(cls, columns: int, rows: int) -> "Board":
+        """The largest board that fits across the page, with its coordinates, below the heading."""
         room = page.WIDTH - _GUTTER - page.MARGIN
-        cell = min(largest, room // columns, room * 5 // 4 // rows)
-        return cls(columns, rows, cell, _GUTTER + (room - cell * columns) // 2, top + _LETTERS)
+        cell = min(_LARGEST_CELL, room // columns, room * 5 // 4 // rows)
+        left = _GUTTER + (room - cell * columns) // 2
+        return cls(columns, rows, cell, left, page.HEADING + _LETTERS)
 
     @property
     def bounds(self) -> Box:
@@ -57,25 +59,24 @@ class Board:
     def centre(self, cell: Cell) -> Point:
         return self.left + (cell.x + 0.5) * self.cell, self.top + (cell.y + 0.5) * self.cell
 
-    def paint(self, image: Image.Image, colour_of: Callable[[Cell], Colour | None]) -> None:
-        """The coordinates, a rim and every cell. A cell with no colour is chequered floor."""
+    def empty(self) -> Image.Image:
+        """The top of a page, with the coordinates, a rim and a chequered floor."""
+        image = page.blank(self.bottom)
         left, top, right, bottom = self.bounds
         image.paste(palette.TRACK, (left - 3, top - 3, right + 3, bottom + 3))
         image.paste(palette.GRID, self.bounds)
         for cell in self.cells():
             x0, y0, x1, y1 = self.box(cell)
-            if colour := colour_of(cell):
-                image.paste(colour, (x0, y0, x1, y1))
-            else:
-                floor = palette.FLOOR_ALT if (cell.x + cell.y) % 2 else palette.FLOOR
-                image.paste(floor, (x0 + 1, y0 + 1, x1 - 1, y1 - 1))
+            floor = palette.FLOOR_ALT if (cell.x + cell.y) % 2 else palette.FLOOR
+            image.paste(floor, (x0 + 1, y0 + 1, x1 - 1, y1 - 1))
         self._label(image)
+        return image
 
     def tint(
         self, image: Image.Image, cells: Iterable[Cell], colour: Colour, strength: float = 0.3
     ) -> None:
         """Washes cells with a colour. Those off the board are skipped."""
-        wash = _wash(self.cell, round(255 * strength))
+        wash = Image.new("L", (self.cell, self.cell), round(255 * strength))
         for cell in cells:
             if cell in self:
                 image.paste(colour, self.box(cell), wash)
@@ -103,8 +104,3 @@ class Board:
             write((self.centre(cell)[0], self.top - _LETTERS // 2 - 2), str(cell)[0], size)
         for cell in (Cell(0, y) for y in range(self.rows)):
             write((self.left - _GUTTER // 2 - 1, self.centre(cell)[1]), str(cell)[1:], text.SMALL)
-
-
-@lru_cache(maxsize=64)
-def _wash(size: int, opacity: int) -> Image.Image:
-    return Image.new("L", (size, size), opacity)

@@ -57,7 +57,7 @@ def height(cards: Sequence[Card], columns: int = 2) -> int:
 
 def draw(image: Image, top: int, cards: Sequence[Card], columns: int = 2) -> None:
     """Cards in rows across the page. Three columns suit short facts and many players."""
-    pitch = (page.WIDTH - 2 * page.MARGIN + _GAP) // columns
+    pitch = (page.ROOM + _GAP) // columns
     for row in _rows(cards, columns):
         bottom = top + _row_height(row)
         for column, card in enumerate(row):
@@ -79,11 +79,17 @@ def _row_height(row: Sequence[Card]) -> int:
     return _HEAD + lines * _LINE + (8 if lines else 4)
 
 
-def _draw_card(image: Image, box: Box, card: Card) -> None:
+def panel(image: Image, box: Box, *, active: bool, out: bool) -> None:
+    """A card with nothing on it yet."""
     left, top, right, bottom = box
-    if card.active:
+    if active:
         rounded(image, (left - 3, top - 3, right + 3, bottom + 3), palette.GOLD, 15)
-    rounded(image, box, palette.mix(palette.PANEL, palette.BACKDROP, 0.55 * card.out))
+    rounded(image, box, palette.mix(palette.PANEL, palette.BACKDROP, 0.55 * out))
+
+
+def _draw_card(image: Image, box: Box, card: Card) -> None:
+    left, top, right, _ = box
+    panel(image, box, active=card.active, out=card.out)
     _draw_head(image, (left + _PAD, top, right - _PAD, top + _HEAD), card)
     left, right = left + _PAD, right - _PAD
     for index, fact in enumerate(card.facts):

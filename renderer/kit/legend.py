@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 from enum import Enum
 from functools import cached_property
-from typing import Self
 
 from PIL.Image import Image
 
@@ -21,7 +20,8 @@ class Legend(Enum):
         icon = self._draw()
         return page.Key(page.on_floor(icon) if self._on_floor else icon, self._label)
 
-    @classmethod
-    def keys(cls, marks: Collection[Self]) -> list[page.Key]:
+    @staticmethod
+    def keys(marks: Collection["Legend"]) -> list[page.Key]:
         """In the order in which they are declared."""
-        return [mark.key for mark in cls if mark in marks]
+        kinds = {type(mark) for mark in marks}
+        return [mark.key for kind in kinds for mark in kind if mark in marks]

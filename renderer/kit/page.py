@@ -12,6 +12,7 @@ from renderer.kit.sprites import Pen, stamp
 
 WIDTH = 800
 MARGIN = 14
+ROOM = WIDTH - 2 * MARGIN
 HEADING = 56
 """The height that `heading` takes."""
 ICON = 30
@@ -35,7 +36,7 @@ def blank(height: int) -> Image.Image:
 
 def heading(image: Image.Image, title: str, note: str = "", colour: Colour = palette.MUTED) -> None:
     """A bold title on the left, and a note in `colour` on the right."""
-    room, middle = WIDTH - 2 * MARGIN, HEADING // 2 + 4
+    room, middle = ROOM, HEADING // 2 + 4
     room -= text.write(image, (MARGIN, middle), title, text.TITLE, bold=True, most=room) + 24
     text.write(image, (WIDTH - MARGIN, middle), note, text.BODY, colour, align="right", most=room)
 

@@ -2,20 +2,19 @@
 
 For example:
 
-    @lru_cache(maxsize=32)
-    def mine(size: int) -> Image:
-        pen = Pen(size)
+    @sprite(kept=32)
+    def mine(pen: Pen) -> None:
         pen.disc((0, 0), 0.6, palette.INK)
         pen.text((0, 0), "!", 0.9, palette.WHITE)
-        return pen.finish()
 
     stamp(image, mine(board.cell), board.centre(cell))
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import cycle
 from math import cos, pi, sin
+from typing import Concatenate, ParamSpec, cast
 
 from PIL import Image, ImageDraw
 
@@ -29,20 +28,24 @@ Box = tuple[int, int, int, int]
 Paint = Colour | tuple[int, int, int, int]
 """A colour, perhaps with an opacity up to 255. It replaces what the pen drew there before."""
 
+P = ParamSpec("P")
+Sprite = Callable[Concatenate[int, P], Image.Image]
+
 _OVERSAMPLE = 4
 
 
 class Pen:
-    """Draws a square sprite. Coordinates run from -1 to 1, with (0, 0) in the middle and y down.
+    """Draws a square sprite. Coordinates run from -1 at the top left to 1 at the bottom right."""
 
-    Everything is turned clockwise by `turn` radians, except text.
-    """
-
-    def __init__(self, size: int, turn: float = 0.0) -> None:
+    def __init__(self, size: int) -> None:
         self._image = Image.new("RGBA", (size * _OVERSAMPLE, size * _OVERSAMPLE))
         self._draw = ImageDraw.Draw(self._image)
         self._unit = size * _OVERSAMPLE / 2
-        self._cos, self._sin = cos(turn), sin(turn)
+        self.turn(0)
+
+    def turn(self, radians: float) -> None:
+        """Turns what is drawn from now on clockwise, except text."""
+        self._cos, self._sin = cos(radians), sin(radians)
 
     def disc(self, centre: Point, radius: float, paint: Paint) -> None:
         self._draw.circle(self._place(centre), radius * self._unit, paint)
@@ -85,16 +88,34 @@ class Pen:
         return max(1, round(length * self._unit))
 
 
+def sprite(*, kept: int) -> Callable[[Callable[Concatenate[Pen, P], None]], Sprite[P]]:
+    """Callers give a side in pixels in place of the pen. The last `kept` pictures are cached."""
+
+    def decorate(draw: Callable[Concatenate[Pen, P], None]) -> Sprite[P]:
+        def picture(size: int, /, *args: P.args, **named: P.kwargs) -> Image.Image:
+            pen = Pen(size)
+            draw(pen, *args, **named)
+            return pen.finish()
+
+        return cast(Sprite[P], lru_cache(kept)(picture))
+
+    return decorate
+
+
 def star(corners: int, *radii: float, turn: float = 0.0) -> list[Point]:
     """Points around the middle, clockwise from the top. One radius gives a regular polygon."""
     angles = (turn + 2 * pi * index / corners for index in range(corners))
     return [(r * sin(angle), -r * cos(angle)) for angle, r in zip(angles, cycle(radii))]
 
 
-def stamp(image: Image.Image, sprite: Image.Image, centre: Point) -> None:
+def stamp(image: Image.Image, picture: Image.Image, centre: Point) -> None:
     """Lays an RGBA sprite over an RGB image. It may hang over the edge."""
-    corner = round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)
-    image.paste(sprite, corner, sprite)
+    image.paste(picture, box_of(picture, centre), picture)
+
+
+def box_of(picture: Image.Image, centre: Point) -> Box:
+    left, top = round(centre[0] - picture.width / 2), round(centre[1] - picture.height / 2)
+    return left, top, left + picture.width, top + picture.height
 
 
 def rounded(image: Image.Image, box: Box, colour: Colour, radius: int = 12) -> None:
@@ -117,11 +138,11 @@ def badge(words: str, colour: Colour, size: int = text.SMALL) -> Image.Image:
     """A sprite of a few bold words on a pill, which reads on any background."""
     height = round(size * 1.25)
     length = max(height, text.width(words, size, bold=True) + size // 2)
-    sprite = Image.new("RGBA", (length, height), (*colour, 0))
-    rounded(sprite, (0, 0, length, height), colour, height // 2)
+    pill = Image.new("RGBA", (length, height), (*colour, 0))
+    rounded(pill, (0, 0, length, height), colour, height // 2)
     middle = length / 2, height / 2
-    text.write(sprite, middle, words, size, ink_on(colour), bold=True, align="centre")
-    return sprite
+    text.write(pill, middle, words, size, ink_on(colour), bold=True, align="centre")
+    return pill
 
 
 @lru_cache(maxsize=32)

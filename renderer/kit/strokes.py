@@ -1,12 +1,11 @@
 """Anti-aliased lines and arrows between any two points, in pixels."""
 
-from functools import lru_cache
 from math import atan2, ceil, dist, floor
 
 from PIL import Image, ImageDraw
 
 from renderer.kit.palette import Colour
-from renderer.kit.sprites import Pen, Point, stamp
+from renderer.kit.sprites import Pen, Point, sprite, stamp
 
 _OVERSAMPLE = 3
 _BAND = 48
@@ -41,7 +40,8 @@ def dashes(
     """A dashed line; with a `dash` of 0, a dotted one."""
     length = dist(start, end)
     count = max(1, round(length / (dash + 2.2 * width)))
-    mark = _dash(round(dash), round(width), round(heading(start, end), 1), colour)
+    side = round(dash) + round(width) + 2
+    mark = _dash(side, round(dash) / side, round(width) / side, facing(start, end), colour)
     for index in range(count):
         stamp(image, mark, towards(start, end, length * (index + 0.5) / count))
 
@@ -59,7 +59,7 @@ def arrow(
     head = round(width * 1.8 + 7)
     neck = towards(end, start, min(head * 0.7, dist(start, end)))
     (dashes if dashed else line)(image, start, neck, colour, width)
-    stamp(image, _arrowhead(head, round(heading(start, end), 1), colour), end)
+    stamp(image, _arrowhead(round(head * 2.5), facing(start, end), colour), end)
 
 
 def towards(start: Point, end: Point, pixels: float) -> Point:
@@ -68,9 +68,18 @@ def towards(start: Point, end: Point, pixels: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
+def between(start: Point, end: Point, share: float) -> Point:
+    return towards(start, end, dist(start, end) * share)
+
+
 def heading(start: Point, end: Point) -> float:
-    """Radians clockwise from east, as `Pen` takes them. Round it before it keys a cache."""
+    """Radians clockwise from east, as `Pen` takes them."""
     return atan2(end[1] - start[1], end[0] - start[0])
+
+
+def facing(start: Point, end: Point) -> float:
+    """A heading for a sprite: coarse, so that few need be cached."""
+    return round(heading(start, end), 1)
 
 
 def _x_at(start: Point, end: Point, y: float) -> float:
@@ -78,16 +87,14 @@ def _x_at(start: Point, end: Point, y: float) -> float:
     return start[0] + (end[0] - start[0]) * min(1, max(0, share))
 
 
-@lru_cache(maxsize=1024)
-def _dash(length: int, width: int, turn: float, colour: Colour) -> Image.Image:
-    size = length + width + 2
-    pen = Pen(size, turn)
-    pen.line([(-length / size, 0), (length / size, 0)], colour, 2 * width / size)
-    return pen.finish()
+@sprite(kept=1024)
+def _dash(pen: Pen, length: float, width: float, turn: float, colour: Colour) -> None:
+    """Its length and width are shares of the sprite's side."""
+    pen.turn(turn)
+    pen.line([(-length, 0), (length, 0)], colour, 2 * width)
 
 
-@lru_cache(maxsize=512)
-def _arrowhead(length: int, turn: float, colour: Colour) -> Image.Image:
-    pen = Pen(round(length * 2.5), turn)
+@sprite(kept=512)
+def _arrowhead(pen: Pen, turn: float, colour: Colour) -> None:
+    pen.turn(turn)
     pen.polygon([(0, 0), (-0.8, 0.46), (-0.66, 0), (-0.8, -0.46)], colour, grow=0.03)
-    return pen.finish()

@@ -1,10 +1,9 @@
 """The map while it is being drawn."""
 
-from collections.abc import Sequence
-
 from PIL.Image import Image
 
 from renderer.kit import text
+from renderer.kit.legend import Legend
 from renderer.kit.palette import Colour
 from renderer.kit.sheet import Sheet
 from renderer.kit.sprites import Point, badge
@@ -17,21 +16,19 @@ from rules.snipr.model.state import View
 
 class Canvas(Sheet):
     def __init__(self, view: View) -> None:
-        super().__init__(ground.layout(view.board), ground.ground(view.board).copy())
+        super().__init__(ground.layout(view.board), ground.ground(view.board), Mark.ZONE)
         self.view = view
-        self.marks = {Mark.ZONE}
-        """What the legend must explain."""
         self.standing = {player.cell for player in view.players if player.cell}
         self._filled: set[Cell] = set()
 
-    def place(self, sprite: Image, cell: Cell, mark: Mark | None = None) -> None:
-        self.put(sprite, self.board.centre(cell), 5 if cell in self.standing else 1)
+    def place(
+        self, sprite: Image, cell: Cell, mark: Legend | None = None, weight: float = 1
+    ) -> None:
+        super().place(sprite, cell, mark, 5 if cell in self.standing else weight)
         self._filled.add(cell)
-        if mark:
-            self.marks.add(mark)
 
     def place_aside(self, sprite: Image, cell: Cell, across: int, down: int) -> None:
-        self.put(sprite, self.corner(cell, across, down), 3)
+        self.put(sprite, self.corner(cell, across, down), weight=3)
 
     def tag(self, words: str, colour: Colour) -> Image:
         """A badge small enough for the corner of a piece."""
@@ -50,9 +47,5 @@ class Canvas(Sheet):
         )
 
     def middle(self, zone: Zone) -> Point:
-        (left, top), (right, bottom) = map(self.board.centre, zone)
+        (left, top), (right, bottom) = map(self.centre, zone)
         return (left + right) / 2, (top + bottom) / 2
-
-    def shade(self, cells: Sequence[Cell], colour: Colour, strength: float, rim: int) -> None:
-        self.board.tint(self.image, cells, colour, strength)
-        self.board.outline(self.image, cells, colour, rim)

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from PIL.Image import Image
 
-from renderer.kit import page
 from renderer.kit.board import Board as Grid
 from renderer.kit.palette import Colour
 from rules.snipr.model.board import Board
@@ -19,10 +18,8 @@ def layout(board: Board) -> Grid:
 
 @lru_cache(maxsize=8)
 def ground(board: Board) -> Image:
-    """Shared: draw on a copy."""
     grid = layout(board)
-    image = page.blank(grid.bottom)
-    grid.paint(image, lambda _: None)
+    image = grid.empty()
     for zone in board.zones():
         if (zone.first.x + zone.first.y) // board.zone_side % 2:
             grid.tint(image, zone.cells(), GRASS, 0.22)

@@ -1,20 +1,15 @@
-"""SNIPR's sprites. `size` is the side in pixels, and `turn` a heading from `strokes.heading`."""
-
-from functools import lru_cache
-
-from PIL.Image import Image
+"""SNIPR's sprites. `turn` comes from `strokes.facing`."""
 
 from renderer.kit import palette
 from renderer.kit.palette import INK, WHITE, Colour, mix
-from renderer.kit.sprites import Pen, star
+from renderer.kit.sprites import Pen, sprite, star
 
 _SANDBAG: Colour = (150, 118, 72)
 
 
-@lru_cache(maxsize=32)
-def barricade(size: int, *, faint: bool = False) -> Image:
+@sprite(kept=32)
+def barricade(pen: Pen, *, faint: bool = False) -> None:
     """Courses of sandbags."""
-    pen = Pen(size)
     edge, fill, shine = mix(_SANDBAG, INK, 0.72), _SANDBAG, mix(_SANDBAG, WHITE, 0.28)
     if faint:
         edge, fill, shine = _SANDBAG, mix(_SANDBAG, WHITE, 0.75), mix(_SANDBAG, WHITE, 0.85)
@@ -24,12 +19,11 @@ def barricade(size: int, *, faint: bool = False) -> Image:
             pen.box((left, y - 0.07), (right, y + 0.07), edge, grow=0.27)
             pen.box((left, y - 0.07), (right, y + 0.07), fill, grow=0.19)
             pen.line([(left, y - 0.1), (right, y - 0.1)], shine, 0.1)
-    return pen.finish()
 
 
-@lru_cache(maxsize=128)
-def knife(size: int, turn: float, colour: Colour) -> Image:
-    pen = Pen(size, turn)
+@sprite(kept=128)
+def knife(pen: Pen, turn: float, colour: Colour) -> None:
+    pen.turn(turn)
     blade = [(-0.2, -0.17), (0.9, -0.17), (0.5, 0.17), (-0.2, 0.17)]
     for paint, grow in ((WHITE, 0.13), (INK, 0.06)):
         pen.polygon(blade, paint, grow)
@@ -37,23 +31,18 @@ def knife(size: int, turn: float, colour: Colour) -> Image:
         pen.box((-0.28, -0.32), (-0.2, 0.32), paint, grow)
     pen.polygon(blade, mix(palette.STEEL, WHITE, 0.7))
     pen.box((-0.8, -0.12), (-0.34, 0.12), colour)
-    return pen.finish()
 
 
-@lru_cache(maxsize=32)
-def cover(size: int, colour: Colour) -> Image:
+@sprite(kept=32)
+def cover(pen: Pen, colour: Colour) -> None:
     """A ring of dots around a hider whom only the viewer can see."""
-    pen = Pen(size)
     pen.disc((0, 0), 1, (*WHITE, 190))
     for point in star(14, 0.86):
         pen.disc(point, 0.11, colour)
-    return pen.finish()
 
 
-@lru_cache(maxsize=16)
-def flag(size: int) -> Image:
-    pen = Pen(size)
+@sprite(kept=16)
+def flag(pen: Pen) -> None:
     pen.polygon([(-0.35, -0.62), (0.55, -0.28), (-0.35, 0.06)], INK, grow=0.08)
     pen.polygon([(-0.35, -0.62), (0.55, -0.28), (-0.35, 0.06)], palette.GOLD)
     pen.line([(-0.38, -0.66), (-0.38, 0.68)], INK, 0.13)
-    return pen.finish()

@@ -1,24 +1,21 @@
 """The marks that a legend can explain."""
 
-from PIL.Image import Image
-
 from renderer.kit import palette, symbols
 from renderer.kit.legend import Legend
 from renderer.kit.page import ICON
-from renderer.kit.sprites import Pen, badge
+from renderer.kit.sprites import Pen, badge, sprite
 from renderer.kit.tokens import token
 from renderer.snipr import ground, icons
 
 
-def _border() -> Image:
-    pen = Pen(ICON)
+@sprite(kept=1)
+def _border(pen: Pen) -> None:
     pen.box((-1, -1), (0, 1), (*ground.GRASS, 110))
     pen.line([(0, -1), (0, 1)], ground.BORDER, 0.25)
-    return pen.finish()
 
 
 class Mark(Legend):
-    ZONE = "zone", _border
+    ZONE = "zone", lambda: _border(ICON)
     START = "free start", lambda: icons.flag(ICON)
     BARRICADE = "barricade", lambda: icons.barricade(ICON)
     BODY = "body", lambda: token("red", ICON - 2, "dead")

@@ -36,10 +36,9 @@ def draw(canvas: Canvas) -> None:
         if player.cell and player.hidden:
             cover = icons.cover(canvas.size(1.02), palette.seat_ink(player.seat))
             canvas.place(cover, player.cell, Mark.COVER)
-        if player.cell:
-            canvas.place(
-                token(player.seat, canvas.size(0.72 if player.hidden else 0.92)), player.cell
-            )
+            canvas.place(token(player.seat, canvas.size(0.72)), player.cell)
+        elif player.cell:
+            canvas.place(token(player.seat, canvas.size(0.92)), player.cell)
     for body in view.bodies:
         canvas.marks.add(Mark.BODY)
         if body.cell in canvas.standing:

@@ -6,7 +6,6 @@ from itertools import groupby
 from renderer.kit import palette, strokes
 from renderer.kit.sprites import badge
 from renderer.kit.tokens import token
-from renderer.kit.trails import trail
 from renderer.snipr import happenings, icons
 from renderer.snipr.canvas import Canvas
 from renderer.snipr.legend import Mark
@@ -25,18 +24,18 @@ def draw_below(canvas: Canvas, order: Order) -> None:
         case "start" | "walk" | "hide" if order.cells:
             if cell := next((cell for cell in order.cells if not view.seen_at(cell)), None):
                 canvas.place(token(me.seat, canvas.size(0.66), "ghost"), cell)
-                trail(canvas, (me.cell, cell) if me.cell else (), ink, dashed=True)
+                canvas.trail((me.cell, cell) if me.cell else (), ink, dashed=True)
                 canvas.marks.update([Mark.PLAN] if me.cell else [])
         case "run":
             routes = [route for route in run_plans(view, order).values() if route]
             # Each roll of a run towards a goal takes its own route, so only the ends are shown.
             if routes and (order.cells or len(routes) == 1):
-                trail(canvas, (me.at, *routes[-1]), ink, dashed=True)
+                canvas.trail((me.at, *routes[-1]), ink, dashed=True)
                 canvas.marks.add(Mark.PLAN)
         case "shoot":
             line = list(line_of_fire(view, me.at, order.direction))
             canvas.board.tint(canvas.image, line, ink, 0.2)
-            ends = canvas.board.centre(me.at), canvas.board.centre(line[-1])
+            ends = canvas.centre(me.at), canvas.centre(line[-1])
             strokes.dashes(canvas.image, *ends, ink, canvas.size(0.08))
         case "throw":
             for zone in odds.landings(view, me, order.direction):

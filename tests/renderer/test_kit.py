@@ -24,10 +24,9 @@ def test_every_seat_has_its_own_colour_and_silhouette():
 @pytest.mark.parametrize(("columns", "rows"), [(1, 1), (5, 2), (2, 26), (26, 2), (26, 26)])
 def test_a_board_fits_the_page_and_colours_the_right_cell(columns, rows):
     board = Board.fit(columns, rows)
-    image = page.blank(board.bottom)
-    last = Cell(columns - 1, rows - 1)
+    image, last = board.empty(), Cell(columns - 1, rows - 1)
 
-    board.paint(image, lambda cell: palette.WATER if cell == last else None)
+    board.tint(image, [last], palette.WATER, 1)
 
     left, top, right, bottom = drawn_area(image)
     assert 0 < left < right < page.WIDTH
