@@ -10,7 +10,7 @@ from typing import NamedTuple
 import discord
 from PIL import Image
 
-from bot.chat import failures, login, obstacles, permissions, registration
+from bot.chat import failures, login, obstacles, registration
 from bot.chat.client import Umpire
 from bot.chat.messages import embeds_of, fields_of, signature, view_of
 from bot.host.api import Button, Post, Upload
@@ -96,7 +96,7 @@ async def _application(client: discord.Client) -> str:
 async def _servers(client: discord.Client) -> str:
     async for guild in client.fetch_guilds(limit=1, with_counts=False):
         return f"in at least one, {guild.name}"
-    link = permissions.invite_link(client.application_id or 0)
+    link = obstacles.invite_link(client)
     raise Refusal(f"The bot is in no server. Invite it: {link}")
 
 
@@ -155,8 +155,8 @@ class _Trial:
             raise Refusal(obstacles.TIMED_OUT)
         # Not the parent's own answer, which takes much away where it cannot be posted in itself.
         granted = discord.abc.GuildChannel.permissions_for(home, me)  # type: ignore[arg-type]
-        if lacking := permissions.missing(granted, place):
-            raise Refusal(permissions.advice(lacking))
+        if lacking := obstacles.missing(granted, place):
+            raise Refusal(obstacles.advice(lacking))
         return f"#{place.name} in {guild.name}, with every permission that a table needs"
 
     async def _post(self) -> str:
@@ -173,10 +173,10 @@ class _Trial:
         if found is None or not found.content.endswith(signature(_TRIAL)):
             raise Refusal(
                 "The post is not in the channel's history. Did a moderator or another bot delete "
-                f"it? If not: {permissions.advice(['Read Message History'])}"
+                f"it? If not: {obstacles.advice(['Read Message History'])}"
             )
         if [embed.description for embed in found.embeds] != [_EDITED.board]:
-            raise Refusal(f"The edited board is missing. {permissions.advice(['Embed Links'])}")
+            raise Refusal(f"The edited board is missing. {obstacles.advice(['Embed Links'])}")
         if not found.attachments:
             raise Refusal("The map is missing. Look at the server's image filter and other bots.")
         try:

@@ -8,7 +8,7 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from bot.chat import buckets, controls, obstacles, pacing, permissions, registration, texts
+from bot.chat import buckets, controls, obstacles, pacing, registration, texts
 from bot.chat.courier import Courier
 from bot.chat.deliverer import Deliverer
 from bot.chat.dms import Dms
@@ -55,10 +55,6 @@ class Umpire(commands.AutoShardedBot):
         self._shards_down: set[int] = set()
         host.on_posts = self.deliverer.deliver
         host.clock.before_wake = self._before_wake
-
-    @property
-    def invite_link(self) -> str:
-        return permissions.invite_link(self.application_id or 0)
 
     async def open_store(self) -> None:
         if self._keeper is None:

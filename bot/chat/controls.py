@@ -46,19 +46,12 @@ async def open_form(
     front: Front, interaction: discord.Interaction, request: Request[Form], table: int | None = None
 ) -> None:
     """A form must be the first response, so nothing here defers."""
-    found = []
-
-    async def work() -> Post:
-        found.append(await front.run(interaction, request, table))
-        return Post()
-
-    refusal = await front.outcome(interaction.user.id, work)
-    if found:
-        choice, table, decision, arg = found[0]
-        control = Control("filled", table, decision, arg)
-        await interaction.response.send_modal(modal(choice.label, control, choice.form))
+    form = await front.outcome(interaction.user.id, lambda: front.run(interaction, request, table))
+    if isinstance(form, Post):
+        await front.say(interaction, form)
     else:
-        await front.say(interaction, refusal)
+        control = Control("filled", form.table, form.decision, form.arg)
+        await interaction.response.send_modal(modal(form.choice.label, control, form.choice.form))
 
 
 def modal(title: str, control: Control, questions: Sequence[Question]) -> discord.ui.Modal:

@@ -90,7 +90,7 @@ class Front:
             uploads = await self.composer.uploads(post)
             await Fallback(follow_up if page else fill_in).send(post, uploads)
 
-    async def outcome(self, user: int, work: Callable[[], Awaitable[Post]]) -> Post:
+    async def outcome(self, user: int, work: Callable[[], Awaitable[T]]) -> T | Post:
         """The one place where errors become replies."""
         try:
             self.host.throttle.admit(user, self.host.services.now())

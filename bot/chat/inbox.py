@@ -209,10 +209,8 @@ class Inbox:
 
     async def _handle(self, message: discord.Message, sent_at: float) -> bool:
         user = message.author.id
-        parts: list[discord.Message | discord.MessageSnapshot] = [
-            message,
-            *message.message_snapshots,
-        ]
+        parts: list[discord.Message | discord.MessageSnapshot] = [message]
+        parts += message.message_snapshots
         text = posts.lines(*(part.content for part in parts))  # A forward has none of its own.
         files = [file for part in parts for file in part.attachments]
         act = partial(self._answer, message, sent_at)

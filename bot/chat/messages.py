@@ -44,21 +44,15 @@ class Control:
 def view_of(post: Post) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
     if select := post.select:
-        view.add_item(
-            discord.ui.Select(
-                custom_id=str(Control(select.action, post.table, select.ref, "select")),
-                placeholder=one_line(select.question.replace("**", ""), 150),
-                row=select.row,
-                options=[
-                    discord.SelectOption(
-                        label=one_line(option.label, 100),
-                        value=option.arg,
-                        description=one_line(option.detail, 100) or None,
-                    )
-                    for option in select.options
-                ],
-            )
+        menu: discord.ui.Select[Any] = discord.ui.Select(
+            custom_id=str(Control(select.action, post.table, select.ref, "select")),
+            placeholder=one_line(select.question.replace("**", ""), 150),
+            row=select.row,
         )
+        for option in select.options:
+            detail = one_line(option.detail, 100) or None
+            menu.add_option(label=one_line(option.label, 100), value=option.arg, description=detail)
+        view.add_item(menu)
     for button in post.buttons:
         control = Control(button.action, button.table or post.table, button.ref, button.arg)
         view.add_item(

@@ -6,7 +6,7 @@ import signal
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.chat import login
+from bot.chat import login, obstacles
 from bot.chat.client import Umpire, now
 from bot.store import Store, StoreError
 from rules.durations import HOUR, MINUTE
@@ -34,7 +34,7 @@ async def _connect(bot: Umpire, token: str, say: Callable[[str], None]) -> None:
     await bot.open_store()
     try:
         await bot.login(token)
-        say(f"Invite the bot to your server: {bot.invite_link}")
+        say(f"Invite the bot to your server: {obstacles.invite_link(bot)}")
         if await _count_start(bot.host.store) > STARTS_PER_HOUR:
             say(f"Umpire keeps being restarted, so it waits {PAUSE} seconds to spare its token.")
             await asyncio.sleep(PAUSE)

@@ -6,7 +6,9 @@ import typer
 from pydantic import ValidationError
 
 from bot.settings import Settings, load_settings
-from rules.game import Refusal
+from rules.game import AnyGame, Refusal
+from rules.registry import GAMES
+from rules.words import listed, quote
 
 BAD_INPUT = 2
 
@@ -24,3 +26,9 @@ def settings_or_fail() -> Settings:
         fail(f"{str(problem['loc'][0]).upper()}: {problem['msg']}. See .env.example.")
     except (OSError, Refusal) as error:
         fail(f"Cannot read .env: {error}")
+
+
+def game_or_fail(name: str) -> AnyGame:
+    if (key := name.strip().lower()) not in GAMES:
+        fail(f"There is no game {quote(name)}. Use {listed(GAMES, 'or')}.")
+    return GAMES[key]

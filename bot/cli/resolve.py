@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.errors import BAD_INPUT, fail
 from rules.arena import GAME
 from rules.arena.gm import scenario
 from rules.files import decode
@@ -46,7 +47,7 @@ def resolve(
             _draw(run, png)
         failed = failed or run.refused is not None
     if failed:
-        raise typer.Exit(2)
+        raise typer.Exit(BAD_INPUT)
 
 
 def _read(path: Path) -> str:
@@ -86,5 +87,4 @@ def _draw(run: scenario.Run, path: Path) -> None:
     try:
         path.write_bytes(encode.png(arena.draw(scene)[0].image))
     except OSError as error:
-        typer.echo(f"Cannot write {path}: {error.strerror}. Check its folder.", err=True)
-        raise typer.Exit(2) from None
+        fail(f"Cannot write {path}: {error.strerror}. Check its folder.")

@@ -12,19 +12,18 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from pydantic import BaseModel
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 from rich.text import Text
 
-from bot.cli.errors import fail
+from bot.cli.errors import fail, game_or_fail
 from rules import files, simulation
 from rules.game import AnyGame, Refusal
 from rules.play import levels
 from rules.registry import GAMES
 from rules.simulation import Deal, Rate, Result, Tally
-from rules.words import counted, listed, one_line, quote
+from rules.words import counted, one_line, quote
 
 MAX_ROUNDS = 1_000_000
 MAX_WORKERS = 61  # The most that a process pool takes on Windows.
@@ -63,12 +62,14 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play rounds between computer players, rotating seats and maps, and report win rates."""
+    rules = game_or_fail(game)
     try:
-        rules = _game(game)
         lineup = _lineup(rules, players)
         count = _number("--rounds", rounds, MAX_ROUNDS)
         processes = _cores() if workers is None else _number("--workers", workers, MAX_WORKERS)
-        settings = _settings(rules, _alterations(alter or [], map_file, attachment))
+        settings = rules.settings_type()
+        for text in _alterations(alter or [], map_file, attachment):
+            settings = rules.alter(settings, text)
         deals = simulation.deal(rules, lineup, settings, count, ascii(seed))
     except Refusal as refusal:
         fail(one_line(str(refusal), 2000))
@@ -85,12 +86,6 @@ def simulate(
         typer.echo(json.dumps(asked | _figures(tally)))
     else:
         _print_tables(rules, lineup, altered, tally)
-
-
-def _game(name: str) -> AnyGame:
-    if (key := name.strip().lower()) not in GAMES:
-        raise Refusal(f"There is no game {quote(name)}. Use {listed(GAMES, 'or')}.")
-    return GAMES[key]
 
 
 def _number(option: str, text: str, most: int) -> int:
@@ -126,13 +121,6 @@ def _read(path: Path) -> str:
     if not (text := files.decode(data)).strip():
         raise Refusal(f"`{one_line(str(path), 300)}` is empty.")
     return text
-
-
-def _settings(game: AnyGame, alterations: Sequence[str]) -> BaseModel:
-    settings: BaseModel = game.settings_type()
-    for text in alterations:
-        settings = game.alter(settings, text)
-    return settings
 
 
 def _cores() -> int:

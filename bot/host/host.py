@@ -108,7 +108,7 @@ class Host:
             return bool(table.decision) and table.seat_of(user) in sitting.living_chairs()
 
         seated, alive = [], []
-        for table_id in await self.store.users.tables(user, open_only=True):
+        for table_id in await self.store.users.open_tables(user):
             try:
                 if (table := await self.table(table_id)).seat_of(user):
                     alive += [table] * await self.read(table_id, is_alive, "glance")

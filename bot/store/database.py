@@ -3,8 +3,8 @@
 import asyncio
 import sqlite3
 import threading
-from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -58,29 +58,31 @@ class Database:
         async with self._writing:
             await self._resources.aclose()
 
-    async def read(self, sql: str, *values: Any) -> Sequence[Any]:
-        try:
+    async def read(self, sql: str, *values: Any) -> list[Any]:
+        with self._reading():
             return list(await self._reader.execute_fetchall(sql, values))
-        except sqlite3.Error as error:
-            raise StoreError(f"Cannot read {self.path}: {error}") from error
 
-    def fetch(self, sql: str, *values: Any) -> Sequence[Any]:
+    async def column(self, sql: str, *values: Any) -> list[Any]:
+        return [value for (value,) in await self.read(sql, *values)]
+
+    async def value(self, sql: str, *values: Any) -> Any | None:
+        """None if there is no row."""
+        return next(iter(await self.column(sql, *values)), None)
+
+    def fetch(self, sql: str, *values: Any) -> list[Any]:
         """As `read`, for a worker thread. They share it, so ask for few rows at a time."""
+        with self._reading(), self._fetching:
+            return self._fetcher.execute(sql, values).fetchall()
+
+    def scan(self, sql: str, *values: Any) -> list[Any]:
+        """As `fetch`, for a query over the whole file, which no other must wait behind."""
+        with self._reading(), closing(read_only(self.path)) as connection:
+            return connection.execute(sql, values).fetchall()
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
         try:
-            with self._fetching:
-                return self._fetcher.execute(sql, values).fetchall()
-        except sqlite3.Error as error:
-            raise StoreError(f"Cannot read {self.path}: {error}") from error
-
-    async def scan(self, sql: str, *values: Any) -> Sequence[Any]:
-        """As `read`, for a query over the whole file, which no other must wait behind."""
-
-        def on_its_own_connection() -> Sequence[Any]:
-            with closing(read_only(self.path)) as connection:
-                return connection.execute(sql, values).fetchall()
-
-        try:
-            return await asyncio.to_thread(on_its_own_connection)
+            yield
         except sqlite3.Error as error:
             raise StoreError(f"Cannot read {self.path}: {error}") from error
 

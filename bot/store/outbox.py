@@ -13,17 +13,15 @@ class Outbox:
         self._database = database
 
     async def destinations(self) -> list[int]:
-        rows = await self._database.read("SELECT DISTINCT destination FROM outbox")
-        return [row[0] for row in rows]
+        return await self._database.column("SELECT DISTINCT destination FROM outbox")
 
     async def channels_in(self, guild: int) -> list[int]:
         """A server's channels that have posts waiting."""
-        rows = await self._database.read(
+        return await self._database.column(
             "SELECT DISTINCT channel FROM outbox JOIN tables ON tables.id = table_id"
             " WHERE guild = ? AND destination = channel",
             guild,
         )
-        return [row[0] for row in rows]
 
     async def waiting(self, destination: int, most: int) -> list[OutboxRow]:
         rows = await self._database.read(f"{_ROWS} ORDER BY id LIMIT ?", destination, most)
@@ -44,11 +42,8 @@ class Outbox:
         async with self._database.transaction() as connection:
             await connection.execute("DELETE FROM outbox WHERE id = ?", (row.id,))
             if board_message is not None:
-                await connection.execute(
-                    "UPDATE tables SET board_message = ? WHERE id = ?",
-                    (board_message, row.table_id),
-                )
+                sql = "UPDATE tables SET board_message = ? WHERE id = ?"
+                await connection.execute(sql, (board_message, row.table_id))
 
     async def board_message(self, table_id: int) -> int | None:
-        rows = await self._database.read("SELECT board_message FROM tables WHERE id = ?", table_id)
-        return rows[0][0] if rows else None
+        return await self._database.value("SELECT board_message FROM tables WHERE id = ?", table_id)

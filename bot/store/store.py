@@ -59,34 +59,26 @@ class Store:
                     await connection.executemany(sql, rows)
 
     async def next_table_id(self) -> int:
-        rows = await self.database.read("SELECT seq FROM sqlite_sequence WHERE name = 'tables'")
-        return 1 + (rows[0][0] if rows else 0)
+        last = await self.database.value("SELECT seq FROM sqlite_sequence WHERE name = 'tables'")
+        return 1 + (last or 0)
 
     async def table(self, table_id: int) -> str | None:
-        rows = await self.database.read("SELECT data FROM tables WHERE id = ?", table_id)
-        return rows[0][0] if rows else None
+        return await self.database.value("SELECT data FROM tables WHERE id = ?", table_id)
 
     async def latest_table_in(self, channel: int) -> int | None:
-        rows = await self.database.read("SELECT max(id) FROM tables WHERE channel = ?", channel)
-        return rows[0][0]  # type: ignore[no-any-return]
+        return await self.database.value("SELECT max(id) FROM tables WHERE channel = ?", channel)
 
     async def open_tables_in(self, guild: int) -> list[int]:
-        rows = await self.database.read("SELECT id FROM tables WHERE guild = ? AND open", guild)
-        return [row[0] for row in rows]
+        return await self.database.column("SELECT id FROM tables WHERE guild = ? AND open", guild)
 
     async def open_tables_by_urgency(self) -> list[int]:
-        rows = await self.database.read(
-            "SELECT id FROM tables WHERE open ORDER BY wake_at NULLS LAST"
-        )
-        return [row[0] for row in rows]
+        sql = "SELECT id FROM tables WHERE open ORDER BY wake_at NULLS LAST"
+        return await self.database.column(sql)
 
     async def wakes(self, most: int) -> list[tuple[int, float]]:
         """The tables that have something to do by the clock, earliest first."""
-        rows = await self.database.read(
-            "SELECT id, wake_at FROM tables WHERE wake_at IS NOT NULL ORDER BY wake_at LIMIT ?",
-            most,
-        )
-        return list(rows)
+        sql = "SELECT id, wake_at FROM tables WHERE wake_at IS NOT NULL ORDER BY wake_at LIMIT ?"
+        return await self.database.read(sql, most)
 
     async def delete_table(self, table_id: int) -> None:
         async with self.database.transaction() as connection:
@@ -97,8 +89,7 @@ class Store:
             )
 
     async def fact(self, name: str) -> str | None:
-        rows = await self.database.read("SELECT value FROM facts WHERE name = ?", name)
-        return rows[0][0] if rows else None
+        return await self.database.value("SELECT value FROM facts WHERE name = ?", name)
 
     async def set_fact(self, name: str, value: str) -> None:
         await self.database.write("INSERT OR REPLACE INTO facts VALUES (?, ?)", name, value)

@@ -13,18 +13,13 @@ class Users:
         """A checkpoint would wait for a scan, and every write for the checkpoint."""
 
     async def get(self, user: int) -> UserRow | None:
-        rows = await self._database.read(
-            "SELECT id, since, dm_channel, last_dm, turns, reminders FROM users WHERE id = ?",
-            user,
-        )
+        sql = f"SELECT {', '.join(UserRow._fields)} FROM users WHERE id = ?"
+        rows = await self._database.read(sql, user)
         return UserRow(*rows[0]) if rows else None
 
-    async def tables(self, user: int, *, open_only: bool) -> list[int]:
-        rows = await self._database.read(
-            "SELECT id FROM members JOIN tables ON id = table_id WHERE user = ? AND open >= ?",
-            *(user, open_only),
-        )
-        return [row[0] for row in rows]
+    async def open_tables(self, user: int) -> list[int]:
+        sql = "SELECT id FROM members JOIN tables ON id = table_id WHERE user = ? AND open"
+        return await self._database.column(sql, user)
 
     def keepsakes(self, user: int, game: str) -> str:
         """A line each, oldest first. It blocks, so call it in a thread."""
@@ -57,7 +52,8 @@ class Users:
     async def tables_naming(self, user: int) -> list[int]:
         """Their own tables, and any other that holds their id, as a mention does."""
         async with self._erasing:
-            rows = await self._database.scan(
+            rows = await asyncio.to_thread(
+                self._database.scan,
                 "SELECT table_id FROM members WHERE user = ?1"
                 " UNION SELECT table_id FROM notes WHERE instr(text, ?1)"
                 " UNION SELECT id FROM tables WHERE instr(data, ?1)",

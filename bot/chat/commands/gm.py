@@ -33,9 +33,8 @@ class GmCommands(Commands):
         async def work() -> Post:
             limits.check_length(fields.get("text", ""))
             guest = await self.front.guest(interaction, person) if person else None
-            return await self.front.run(
-                interaction, requests.override(Override(verb=verb, **fields), guest)
-            )
+            command = Override(verb=verb, **fields)
+            return await self.front.run(interaction, requests.override(command, guest))
 
         await self.front.answer(interaction, work)
 

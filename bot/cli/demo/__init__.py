@@ -11,10 +11,10 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.errors import fail, settings_or_fail
+from bot.cli.errors import fail, game_or_fail, settings_or_fail
 from rules.game import Refusal
 from rules.registry import GAMES
-from rules.words import listed, one_line, quote
+from rules.words import listed, one_line
 
 NO_SIMCORD = "The demo needs the `demo` extra. In Umpire's folder, run: pip install '.[demo]'"
 _INTERRUPTED = 130
@@ -47,8 +47,7 @@ def demo(
 
     The bot is the real one, with a temporary database. Ctrl+C stops it.
     """
-    if (chosen := GAMES.get(game.strip().lower())) is None:
-        fail(f"There is no game {quote(game)}. Use {listed(GAMES, 'or')}.")
+    chosen = game_or_fail(game)
     if headless != (out is not None):
         fail("--headless and --out go together, as in: umpire demo --headless --out round")
     if find_spec("simcord") is None:

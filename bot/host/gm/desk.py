@@ -87,16 +87,11 @@ def override(
 
 
 def _propose(motion: Motion, terms: str, *, confirmed: bool) -> int:
-    table = motion.sitting.table
-    proposal = Proposal(
-        id=table.next_id(),
-        by=motion.gm,
-        override=motion.override,
-        terms=terms,
-        confirmed=confirmed,
-    )
+    table, asked = motion.sitting.table, motion.override
+    ref = table.next_id()
+    proposal = Proposal(id=ref, by=motion.gm, override=asked, terms=terms, confirmed=confirmed)
     table.proposals = [*table.proposals, proposal][-MOST_PROPOSALS:]
-    return proposal.id
+    return ref
 
 
 def _witnesses(motion: Motion) -> list[int]:
@@ -123,11 +118,10 @@ def _proceed(motion: Motion, ruling: Ruling) -> Post:
     if not witnesses:
         return ruling.make() or sitting.post("Done.")
     ref = _propose(motion, _terms(ruling), confirmed=True)
-    sitting.say(
+    sitting.call(
+        witnesses,
         f"⚖️ GM {mention(motion.gm)} wants to {ruling.wish}.{f' Reason: {reason}' if reason else ''}"
-        f"\n{why.format('They')}, so one other person at the table must agree. "
-        + " ".join(map(mention, witnesses)),
-        pings=witnesses,
+        f"\n{why.format('They')}, so one other person at the table must agree.",
         buttons=[
             Button(label="Agree", action="agree", ref=ref, style="go"),
             Button(label="Object", action="object", ref=ref, style="danger"),

@@ -69,9 +69,8 @@ def order(motion: Motion) -> Ruling:
             f"{seat.title()}'s order is {quote(chosen.text, 300)}: {chosen.meaning}"
         )
 
-    return Ruling(
-        f"give an order for {seat.title()}", make, needs_agreement=True, basis=decision.id
-    )
+    wish = f"give an order for {seat.title()}"
+    return Ruling(wish, make, needs_agreement=True, basis=decision.id)
 
 
 def look(motion: Motion) -> Ruling:

@@ -2,21 +2,52 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from bot.host.model.facts import Ending, Taken
 from bot.host.model.limits import NAME_CHARACTERS
 from bot.host.model.posts import Post, mention
 from bot.host.model.services import Services
 from bot.host.model.steps import Kind, Step, chained, timestamp, written_rolls
-from bot.host.model.table import Caller, Chair, Decision, Round, Table
+from bot.host.model.table import Caller, Chair, Decision, Pending, Round, Table
 from bot.store import Change, StepRow
 from rules import codec
 from rules.dice import Dice
-from rules.game import Refusal, Resolution, Seat, visible
+from rules.game import Outcome, Reading, Refusal, Resolution, Seat, visible
 from rules.words import one_line
 
 CLOSED = "This table is closed. `/new` opens another."
+_NO_PLAY = {
+    "signup": "The round has not started yet: the table is waiting for players.",
+    "break": "The round is over. Tap **Ready** on the last post for the next one.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Taken:
+    """An order from a player who is waiting for its receipt."""
+
+    seat: Seat
+    title: str
+    reading: Reading
+    order: Pending
+    replaced: Pending | None
+    next_step: int
+    """The first step that it can have led to."""
+    by_dm: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """The end of the round. One change holds at most one, and starts no round after it."""
+
+    outcome: Outcome | None
+    why: str
+    step: int
+    chairs: dict[Seat, Chair]
+    """As they were then: the break may already have freed some."""
+    posts: int
+    """How many of the sitting's posts came before it."""
 
 
 class Sitting:
@@ -75,12 +106,7 @@ class Sitting:
 
     def require_play(self) -> Decision:
         if self.table.decision is None:
-            raise Refusal(
-                {
-                    "signup": "The round has not started yet: the table is waiting for players.",
-                    "break": "The round is over. Tap **Ready** on the last post for the next one.",
-                }.get(self.table.phase, CLOSED)
-            )
+            raise Refusal(_NO_PLAY.get(self.table.phase, CLOSED))
         return self.table.decision
 
     def view(self, seat: Seat | None, user: int | None = None) -> Any:
@@ -201,6 +227,9 @@ class Sitting:
         where = f"-# {self.game.title} in <#{self.table.channel}>"
         self.posts.append((user, self.post(f"{where}\n{text}", dm=True, **fields)))
 
+    def call(self, people: list[int], text: str, **fields: Any) -> None:
+        """Say it, and ping these people at its end."""
+        self.say(" ".join([text, *map(mention, people)]), pings=people, **fields)
+
     def call_gms(self, text: str, **fields: Any) -> None:
-        gms = self.table.gms
-        self.say(" ".join([text, *map(mention, gms)]), pings=gms, **fields)
+        self.call(self.table.gms, text, **fields)

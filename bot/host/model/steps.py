@@ -9,7 +9,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from rules import codec
-from rules.game import AnyGame, Seat
+from rules.game import AnyGame, Seat, visible
 
 Kind = Literal["setup", "turn", "edit", "undo", "override", "end"]
 CHANGES: tuple[Kind, ...] = ("setup", "turn", "edit")
@@ -87,3 +87,9 @@ def standing(steps: Iterable[Step]) -> list[Step]:
     steps = list(steps)
     undone = {number for step in steps for number in step.undoes}
     return [s for s in steps if s.kind in CHANGES and s.step not in undone]
+
+
+def seen(game: AnyGame, steps: Iterable[Step], seat: Seat | None, actor: Seat | None) -> list[Any]:
+    """The events that a seat may know of: all of them, or only one actor's."""
+    events = (event for step in steps for event in visible(step.happenings(game), seat))
+    return [event for event in events if actor in (None, event.actor)]

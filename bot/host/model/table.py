@@ -22,6 +22,17 @@ class Caller:
     """Has Manage Server in the table's server."""
 
 
+class Pending(BaseModel):
+    text: str
+    typed: str
+    user: int
+    at: float
+    by_gm: bool = False
+    early: bool = False
+    both: str | None = None
+    """This order joined to the one that it replaced, where that is legal."""
+
+
 class Chair(BaseModel):
     """Who plays a seat. With neither user nor computer, it is vacant."""
 
@@ -35,7 +46,7 @@ class Chair(BaseModel):
     invited: int | None = None
     """A friend who has been asked to stand in, and has not answered."""
     stand_in: int | None = None
-    early_order: "Pending | None" = None
+    early_order: Pending | None = None
     told: int = 0
     """The last step that this seat's player has been told of in private."""
     asked: int = 0
@@ -65,17 +76,6 @@ class Chair(BaseModel):
     @property
     def vacant(self) -> bool:
         return self.user is None and self.computer is None
-
-
-class Pending(BaseModel):
-    text: str
-    typed: str
-    user: int
-    at: float
-    by_gm: bool = False
-    early: bool = False
-    both: str | None = None
-    """This order joined to the one that it replaced, where that is legal."""
 
 
 class Redo(BaseModel):

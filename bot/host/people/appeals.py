@@ -73,11 +73,10 @@ def appeal(sitting: Sitting, caller: Caller) -> str:
         return f"The GM has been called. If none answers by {when}, you take over."
     table.contested = True
     others = [user for user in dict.fromkeys([*table.gms, *table.players()]) if user != caller.id]
-    sitting.say(
+    sitting.call(
+        others,
         f"{who} asks to play on. The clock runs again {when}, unless more players would rather "
-        f"wait. If no GM has tapped either button by then, {seat.title()} becomes a GM too. "
-        + " ".join(map(mention, others)),
-        pings=others,
+        f"wait. If no GM has tapped either button by then, {seat.title()} becomes a GM too.",
         buttons=[
             Button(label="Play on", action="appeal", style="go"),
             Button(label="I would rather wait", action="wait"),

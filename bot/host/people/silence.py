@@ -113,10 +113,5 @@ def offer(sitting: Sitting, seat: Seat) -> None:
         sitting.say(f"🤖 The {level} computer player takes over {seat.title()}.")
         return
     queue = [user for user in table.queue if user not in sitting.round.sat]
-    sitting.say(
-        " ".join(
-            [f"🪑 {seat.title()}'s seat is open: take it with `/join`.", *map(mention, queue)]
-        ),
-        buttons=[Button(label=f"Take {seat.title()}", action="join", arg=seat, style="go")],
-        pings=queue,
-    )
+    take = Button(label=f"Take {seat.title()}", action="join", arg=seat, style="go")
+    sitting.call(queue, f"🪑 {seat.title()}'s seat is open: take it with `/join`.", buttons=[take])

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
-from rules.game import AnyGame, Choice, Refusal
+from rules.game import AnyGame, Refusal
 from rules.words import tokens
 
 MOST = 25
@@ -32,7 +32,8 @@ def completions(
     if (found := _search(game, view, typed, [""], is_late)) or is_late():
         return found
     # A name by itself, such as a card's, is looked for one menu down.
-    below = (choice.text for choice in game.choices(view, "").choices if _has_menu(choice))
+    top = game.choices(view, "").choices
+    below = (choice.text for choice in top if not (choice.final or choice.form))
     return _search(game, view, typed, below, is_late)
 
 
@@ -65,7 +66,7 @@ def _search(
             if choice.form or not (matches or wanted.startswith(words)):
                 continue
             enough = len(ranks) >= (1 if is_late() else 8 * MOST)
-            legal = matches and not enough and _is_legal(game, view, choice.text)
+            legal = matches and not enough and is_legal(game, view, choice.text)
             if legal:
                 ranks.setdefault(choice.text, (depth, 0 if direct else place + 1))
             if not choice.final and (wanted or not legal):
@@ -74,11 +75,7 @@ def _search(
     return sorted(ranks, key=ranks.__getitem__)[:MOST]
 
 
-def _has_menu(choice: Choice) -> bool:
-    return not (choice.final or choice.form)
-
-
-def _is_legal(game: AnyGame, view: Any, text: str) -> bool:
+def is_legal(game: AnyGame, view: Any, text: str) -> bool:
     try:
         game.check(view, text)
     except Refusal:

@@ -3,6 +3,7 @@
 from bot.host.model import timing
 from bot.host.model.sitting import Sitting
 from bot.host.model.table import Decision, Pending
+from bot.host.play.completion import is_legal
 from rules import durations
 from rules.game import Prompt, Refusal, Seat
 
@@ -47,7 +48,7 @@ def _recheck(sitting: Sitting) -> None:
     for seat, pending in earlier.items():
         if seat in decision.prompt.must:
             _keep_if_legal(sitting, seat, pending)
-    if decision.redo and not _can_redo(sitting):
+    if decision.redo and not _can_redo(sitting, decision.redo.orders):
         decision.redo = None
         sitting.say(
             "The old orders no longer fit this position, so everyone orders again, with new dice."
@@ -73,16 +74,11 @@ def _keep_if_legal(sitting: Sitting, seat: Seat, pending: Pending) -> None:
         sitting.decision.pending[seat] = pending.model_copy(update={"text": text, "both": None})
 
 
-def _can_redo(sitting: Sitting) -> bool:
-    decision = sitting.decision
-    orders = decision.redo.orders if decision.redo else {}
-    try:
-        return all(
-            seat in orders and sitting.game.check(sitting.view(seat), orders[seat])
-            for seat in decision.prompt.must
-        )
-    except Refusal:
-        return False
+def _can_redo(sitting: Sitting, orders: dict[Seat, str]) -> bool:
+    return all(
+        seat in orders and is_legal(sitting.game, sitting.view(seat), orders[seat])
+        for seat in sitting.decision.prompt.must
+    )
 
 
 def move_deadline(sitting: Sitting, seconds: float) -> None:
@@ -157,10 +153,8 @@ def is_settled(sitting: Sitting) -> bool:
 
 def time_the_grace(sitting: Sitting) -> None:
     """It starts when the last order is in, and a changed order does not stretch it."""
-    decision = sitting.decision
-    decision.all_in_at = (
-        None if _all_in_delay(sitting) is None else decision.all_in_at or sitting.now
-    )
+    started = sitting.decision.all_in_at or sitting.now
+    sitting.decision.all_in_at = None if _all_in_delay(sitting) is None else started
 
 
 def resolves_at(sitting: Sitting) -> float:

@@ -3,10 +3,9 @@
 from contextlib import suppress
 from functools import partial
 
-from bot.host.model.facts import Taken
 from bot.host.model.limits import ORDER_CHARACTERS
 from bot.host.model.posts import Post, checksum
-from bot.host.model.sitting import Sitting
+from bot.host.model.sitting import Sitting, Taken
 from bot.host.model.table import Caller, Decision, Pending
 from bot.host.play import completion, holds, names, seats, turns
 from rules.game import Reading, Refusal, Seat

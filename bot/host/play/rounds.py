@@ -1,8 +1,7 @@
 """The start and end of a round, and the break between two."""
 
-from bot.host.model.facts import Ending
 from bot.host.model.posts import mention
-from bot.host.model.sitting import Sitting
+from bot.host.model.sitting import Ending, Sitting
 from bot.host.model.steps import seed_hash
 from bot.host.model.table import Chair, Round, Score
 from bot.host.play import decisions, holds, retention, seats
@@ -110,13 +109,9 @@ def start(sitting: Sitting, *, usual_rules: bool = False) -> None:
     except Refusal:
         table.round = previous
         raise
+    lasting = {"user", "computer", "away_until", "invited", "stand_in"}
     table.chairs = {
-        seat: Chair(
-            told=table.steps,
-            **chairs[seat].model_dump(
-                include={"user", "computer", "away_until", "invited", "stand_in"}
-            ),
-        )
+        seat: Chair(told=table.steps, **chairs[seat].model_dump(include=lasting))
         for seat in playing
     }
     table.phase, table.phase_ends, table.computers, table.unanswered = "playing", None, [], 0

@@ -82,9 +82,8 @@ def mark_present(sitting: Sitting, seat: Seat, user: int) -> None:
     chair.missed, chair.absence, chair.offer_at = 0, None, None
     if user == chair.user:
         if chair.stand_in:
-            sitting.tell(
-                chair.stand_in, f"{seat.title()}'s player is back, and has the seat again."
-            )
+            news = f"{seat.title()}'s player is back, and has the seat again."
+            sitting.tell(chair.stand_in, news)
         chair.end_time_away()
     if returned:
         sitting.say(f"👋 {seat.title()} is back.")

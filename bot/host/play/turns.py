@@ -2,7 +2,6 @@
 
 import hmac
 from random import Random
-from typing import Any
 
 from bot.host.model import limits
 from bot.host.model.sitting import Sitting
@@ -11,7 +10,7 @@ from bot.host.model.table import Pending
 from bot.host.play import decisions, rounds
 from bot.store import Note
 from rules.dice import Dice
-from rules.game import Resolution, Seat
+from rules.game import Seat
 from rules.play import computer_order
 
 
@@ -32,7 +31,9 @@ def play(sitting: Sitting) -> None:
         numbering = {"seed": redo.seed, "resolution": redo.resolution}
     try:
         orders = {seat: _order_of(sitting, seat) for seat in prompt.must}
-        result = _vetted(sitting, sitting.game.resolve(sitting.state, orders, dice))
+        result = sitting.game.resolve(sitting.state, orders, dice)
+        if sitting.game.outcome(result.state) is None:
+            sitting.game.prompt(result.state)  # If it cannot go on, fail while nothing has changed.
         step = sitting.record(
             "turn",
             result,
@@ -74,9 +75,8 @@ def record_edit(sitting: Sitting, text: str, what: str) -> Step:
     """Apply a checked edit. `carry_on` must follow."""
     dice = sitting.dice()
     result = sitting.game.edit(sitting.state, text, dice)
-    return sitting.record(
-        "edit", result, dice, turn=sitting.decision.prompt.turn, edit=text, what=what
-    )
+    turn = sitting.decision.prompt.turn
+    return sitting.record("edit", result, dice, turn=turn, edit=text, what=what)
 
 
 def carry_on(sitting: Sitting, *, afresh: bool = False) -> None:
@@ -89,13 +89,6 @@ def carry_on(sitting: Sitting, *, afresh: bool = False) -> None:
         rounds.finish(sitting, f"{full}. Cards that set each other off fill it fastest.")
     else:
         decisions.follow_state(sitting, afresh=afresh)
-
-
-def _vetted(sitting: Sitting, result: Resolution[Any, Any]) -> Resolution[Any, Any]:
-    """Fails now, while nothing has changed, if the game cannot go on from this result."""
-    if sitting.game.outcome(result.state) is None:
-        sitting.game.prompt(result.state)
-    return result
 
 
 def _order_of(sitting: Sitting, seat: Seat) -> str:

@@ -1,9 +1,8 @@
 """What a change came to, worded once the game has advanced: posts, DMs and the receipt."""
 
 from bot.host.model import history
-from bot.host.model.facts import Ending
 from bot.host.model.posts import PAGE, Button, Picture, lines, split
-from bot.host.model.sitting import Sitting
+from bot.host.model.sitting import Ending, Sitting
 from bot.host.model.steps import Step
 from bot.host.speak import board, letters, receipts, scenes, wording
 from bot.host.speak.receipts import Receipt

@@ -1,9 +1,8 @@
 """The DMs about play. A chair's `asked` and `told` keep any from saying a thing twice."""
 
 from bot.host.model import history, timing
-from bot.host.model.facts import Ending, Taken
 from bot.host.model.posts import Button, Picture, lines
-from bot.host.model.sitting import Sitting
+from bot.host.model.sitting import Ending, Sitting, Taken
 from bot.host.model.steps import Step
 from bot.host.model.table import Chair
 from bot.host.play import decisions

@@ -3,11 +3,11 @@
 from bot.host.model import history
 from bot.host.model.posts import Picture, Post, lines
 from bot.host.model.sitting import Sitting
-from bot.host.model.steps import OVERRIDES, Step
+from bot.host.model.steps import OVERRIDES, Step, seen
 from bot.host.model.table import Caller
 from bot.host.play import seats
 from bot.host.speak import wording
-from rules.game import Refusal, Seat, visible
+from rules.game import Refusal, Seat
 from rules.words import quote
 
 MOST_DETAILED_STEPS = 40
@@ -60,13 +60,7 @@ def why(
     game, steps = sitting.game, _turn(sitting, number, round_number)
     viewer = _viewer(sitting, caller, steps[0])
     actor = seats.parse_colour(sitting, colour) if colour else None
-    events = [
-        event
-        for step in steps
-        for event in visible(step.happenings(game), viewer)
-        if actor is None or event.actor == actor
-    ]
-    report = game.describe(events)
+    report = game.describe(seen(game, steps, viewer, actor))
     return sitting.post(
         lines(
             f"**{steps[0].title or f'Turn {steps[0].turn}'}**",

@@ -3,6 +3,7 @@
 A button holds the path of choices that led to it, so a panel needs no memory and outlives restarts.
 """
 
+import re
 import string
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -53,15 +54,8 @@ def _arg(path: tuple[int, ...], text: str, page: int = 0) -> str:
 
 
 def _path(steps: str) -> tuple[int, ...]:
-    path = []
-    while steps:
-        if steps[0] == "(":
-            number, _, steps = steps[1:].partition(")")
-            path.append(int(number))
-        else:
-            path.append(_DIGITS.index(steps[0]))
-            steps = steps[1:]
-    return tuple(path)
+    found = re.findall(r"\(([0-9]+)\)|(.)", steps)
+    return tuple(int(number) if number else _DIGITS.index(digit) for number, digit in found)
 
 
 def locate(sitting: Sitting, caller: Caller, decision_id: int, arg: str) -> Spot:
@@ -132,11 +126,8 @@ def show(sitting: Sitting, spot: Spot) -> Post:
         raise Refusal("You are out of this round." if out else "You have nothing to decide now.")
     reading = game.check(view, text) if menu.complete and text else None
     earlier = orders.standing_order(sitting, spot.seat)
-    post = sitting.post(
-        picture=Picture(
-            step=sitting.round.position, seat=spot.seat, order=reading.text if reading else None
-        )
-    )
+    plan = reading.text if reading else None
+    post = sitting.post(picture=Picture(step=sitting.round.position, seat=spot.seat, order=plan))
     explained = _lay_out(post, menu, spot, decision.id)
     post.text = lines(
         f"**{decision.prompt.title}, {spot.seat.title()}**",

@@ -45,7 +45,7 @@ def _position(sitting: Sitting, seat: Seat | None) -> Post:
     post = sitting.post(f"You are **{seat.title()}**." if seat else "", picture=picture)
     decision = sitting.table.decision
     if seat and decision and decision.is_open_to(seat):
-        post.buttons = sitting.decision.buttons()
+        post.buttons = decision.buttons()
         if order := orders.standing_order(sitting, seat):
             post.text += f" Your order: {quote(order.text, 300)}"
             picture.since = None

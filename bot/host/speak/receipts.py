@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.host.model import timing
-from bot.host.model.facts import Taken
 from bot.host.model.posts import Button, Picture, Post, checksum, lines
-from bot.host.model.sitting import Sitting
+from bot.host.model.sitting import Sitting, Taken
 from bot.host.play import decisions
 from bot.host.speak import queries, scenes, wording
 from rules.words import quote

@@ -6,11 +6,11 @@ from typing import Any
 from bot.host.model import history
 from bot.host.model.posts import Picture
 from bot.host.model.sitting import Sitting
-from bot.host.model.steps import Step, standing
+from bot.host.model.steps import Step, seen, standing
 from bot.host.speak import wording
 from renderer.replay import frames_to_keep
 from renderer.scene import Scene
-from rules.game import Seat, visible
+from rules.game import Seat
 
 
 def names(sitting: Sitting, step: int) -> dict[Seat, str]:
@@ -23,14 +23,8 @@ def names(sitting: Sitting, step: int) -> dict[Seat, str]:
 
 
 def _scene(sitting: Sitting, picture: Picture, steps: list[Step]) -> Scene[Any, Any]:
-    game = sitting.game
-    events = [
-        event
-        for step in steps
-        for event in visible(step.happenings(game), picture.seat)
-        if picture.actor in (None, event.actor)
-    ]
-    view = game.view(sitting.snapshot(picture.step), picture.seat)
+    events = seen(sitting.game, steps, picture.seat, picture.actor)
+    view = sitting.game.view(sitting.snapshot(picture.step), picture.seat)
     return Scene(view, events, names(sitting, picture.step), picture.order, picture.topic)
 
 

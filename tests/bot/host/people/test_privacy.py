@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.host.people.traces import Traces
+from bot.host.people.privacy import Traces
 from bot.host.record.export import export
 from tests.sim import DAY, NAMES, controls, text_of
 
