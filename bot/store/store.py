@@ -56,7 +56,10 @@ class Store:
         async with self.database.transaction() as connection:
             for sql, rows in batches.items():
                 if rows:
-                    await connection.executemany(sql, rows)
+                    cursor = await connection.executemany(sql, rows)
+                    # Left open, it would reset its cached statement whenever it came to be freed,
+                    # even in the middle of a later write.
+                    await cursor.close()
 
     async def next_table_id(self) -> int:
         last = await self.database.value("SELECT seq FROM sqlite_sequence WHERE name = 'tables'")

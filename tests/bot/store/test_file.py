@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import asynccontextmanager, closing
 
+import aiosqlite
 import pytest
 
 from bot.store import Change, Note, StepRow, Store, StoreError, TableRow, schema
@@ -162,3 +163,23 @@ async def test_a_backup_put_beside_the_old_files_log_is_refused(path, tmp_path):
 
     with pytest.raises(StoreError, match=r"restored\.db-wal is left over"):
         await Store(tmp_path / "restored.db").database.open()
+
+
+async def test_an_old_cursor_that_is_freed_in_mid_write_does_not_spoil_it(path, monkeypatch):
+    """The garbage collector frees one whenever it likes, and on any thread."""
+    cursors, executemany = [], aiosqlite.Connection.executemany
+
+    class FreesCursors(list):
+        def __getitem__(self, index):  # SQLite is binding this row.
+            cursors.clear()
+            return super().__getitem__(index)
+
+    async def remembered(connection, sql, rows):
+        cursors.append(await executemany(connection, sql, map(FreesCursors, rows)))
+        return cursors[-1]
+
+    monkeypatch.setattr(aiosqlite.Connection, "executemany", remembered)
+    async with opened(path) as store:
+        for data in ("second", "third", "fourth"):
+            await store.commit(table(data), Change(0))
+        assert await store.table(1) == "fourth"
