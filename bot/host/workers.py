@@ -36,4 +36,6 @@ class Workers:
         running = asyncio.get_running_loop().run_in_executor(self._threads, work)
         # A thread cannot be stopped, so it keeps its lane even if its caller has given up.
         running.add_done_callback(lambda _: turn.release())
+        # asyncio would log a refusal that nobody is left to collect, with the words it quotes.
+        running.add_done_callback(lambda _: running.cancelled() or running.exception())
         return await asyncio.shield(running)

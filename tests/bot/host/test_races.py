@@ -1,8 +1,10 @@
 """Commands that overlap, in both orders. The simulated Discord cannot overlap them."""
 
 import asyncio
+import gc
 import subprocess
 import sys
+import threading
 
 import pytest
 
@@ -135,3 +137,20 @@ async def test_orders_are_taken_after_the_machines_clock_is_put_back(rig):
     await rig.act(orders.give, PEOPLE["red"], "move s", rig.now)
 
     assert (await rig.look()).decision.pending["red"].text == "move s"
+
+
+async def test_a_refusal_that_nobody_waited_for_is_not_logged(rig, caplog):
+    gave_up = threading.Event()
+
+    def slow():
+        gave_up.wait()
+        raise Refusal("`a secret order` is not legal.")
+
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(rig.host.workers.run(1, "read", slow), 0.01)
+    await asyncio.sleep(0)
+    gave_up.set()
+    await rig.host.workers.run(1, "read", lambda: None)
+    gc.collect()
+
+    assert "a secret order" not in caplog.text
