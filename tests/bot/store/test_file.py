@@ -175,11 +175,13 @@ async def test_an_old_cursor_that_is_freed_in_mid_write_does_not_spoil_it(path, 
             return super().__getitem__(index)
 
     async def remembered(connection, sql, rows):
+        if "outbox" not in sql:
+            return await executemany(connection, sql, rows)
         cursors.append(await executemany(connection, sql, map(FreesCursors, rows)))
         return cursors[-1]
 
     monkeypatch.setattr(aiosqlite.Connection, "executemany", remembered)
     async with opened(path) as store:
-        for data in ("second", "third", "fourth"):
-            await store.commit(table(data), Change(0))
-        assert await store.table(1) == "fourth"
+        for _ in range(2):
+            await store.commit(table("second"), Change(0, posts=[(3, "one"), (3, "two")]))
+        assert len(await store.outbox.waiting(3, 10)) == 4
