@@ -48,7 +48,7 @@ _CHAT = (
     joined("need needs have has time plan intend decide decided choose chooses wish love", "to"),
     joined("my-order my-orders my-move my-action my-turn my-plan my-choice", "is will-be"),
     joined("for-my for-this on-my as-my this", "turn go move action round"),
-    "is ive is-fine is-good is-ok is-okay will-do im-new if-you-can",
+    "ive is-fine is-ok is-okay is-going-to will-do im-new im-good if-you-can",
     f"my-turn my-order my-orders this-time for-now today character {UNITS}",
 )
 _PURPOSES = (
@@ -56,14 +56,16 @@ _PURPOSES = (
     "get-within-range get-in-position get-into-position get-a-better get-a-clear get-an-angle "
     "get-some-distance get-revenge close-the-gap close-the-distance be stay-safe stay-alive "
     "stay-out keep-my-distance keep-away play-it-safe avoid dodge escape flank flush scare "
-    "protect defend survive prepare explore weaken soften slow finish-him finish-her finish-them"
+    "protect defend survive prepare explore weaken soften slow finish-him finish-her finish-them "
+    "line-up get-line-of-sight get-cover take-a-look"
 )
 
 TALK: Words = {
     FILLER: " ".join(_CHAT),
     BREAK: "next finally lastly afterwards plus once-there",
-    ASIDE: "so because cause cos coz cuz bc since hoping hopefully i-hope and-hope and-pray "
-    f"just-in-case for-safety for-luck for-fun for-revenge {joined('to in-order-to', _PURPOSES)}",
+    ASIDE: "so because cause cos coz cuz bc since hes shes theyre hoping hopefully i-hope and-hope "
+    "and-pray just-in-case out-of-sight for-cover for-safety for-luck for-fun for-revenge "
+    + joined("to in-order-to", _PURPOSES),
     AFRESH: {
         "alone": "actually instead",
         "last": "sorry soz no-hard-feelings",
@@ -86,8 +88,10 @@ TALK: Words = {
             "cancel undo never-mind nvm"
         ),
         "{} is for another turn. Say just what to do in this one.": "next-turn later last-turn",
-        "{} sounds like a remark, so nothing is ordered.": "hurry-up heads-up "
-        + joined("good great cool fine nice lucky", "shot shooting move throw hit run play"),
+        "{} sounds like a remark, so nothing is ordered.": (
+            f"heads-up is-cool is-great is-good {joined('got was been', 'hit shot')} "
+            + joined("good great cool fine nice lucky", "shot shooting move throw hit run play")
+        ),
     },
 }
 """What people say around an order, and what must not be played."""
@@ -97,17 +101,18 @@ _TAUNTS += f" {joined(_TAUNTS, ' '.join(COLOURS))}"
 ON_A_GRID: Words = {
     FILLER: f"{UNITS.replace(' ', 's ')}s block blocks pace paces direction straight directly "
     f"player guy enemy opponent from-there my-last my-only my-trusty {_TAUNTS} "
-    f"{joined('in-the right-in-the', 'face head back leg')} for-the-kill for-the-win for-a-turn",
+    f"{joined('in-the right-in-the', 'face head back leg')} for-the-kill for-the-win "
+    "for-a-turn for-me have-me",
     DIRECTION: {
-        "n": "north-of-me above-me",
-        "s": "south-of-me below-me",
-        "e": "east-of-me",
-        "w": "west-of-me",
+        "n": "north-of-me above-me up-north",
+        "s": "south-of-me below-me down-south",
+        "e": "east-of-me right-of-me",
+        "w": "west-of-me left-of-me",
     },
     LINK: "with using for over-to up-to down-to right-at",
     REFUSED: {
         "{} is not a place that I can be sure of. Name the cell.": "next-to near beside behind "
-        f"away back-up back-off get-down get-up duck-down "
+        "away back-up back-off get-down get-up duck-down "
         f"{joined('north south east west left right', 'of')}"
     },
 }
@@ -119,22 +124,24 @@ WALKING = (
     "move-me move-myself go-off head-off walk-off wander-off"
 )
 RUNNING = (
-    "run sprint dash rush jog race hurry bolt flee leg-it keep-running make-a-run make-a-dash "
+    "run sprint dash rush jog race hustle bolt flee leg-it keep-running make-a-run make-a-dash "
     "make-a-break run-off dash-off run-away-to"
 )
 SHOOTING = (
     "shoot fire blast open-fire return-fire fire-back shoot-back take-a-shot take-my-shot "
-    "take-another-shot take-a-pot-shot fire-a-shot fire-a-burst fire-away pull-the-trigger"
+    "take-another-shot take-a-pot-shot pop-a-shot open-up-on fire-a-shot fire-a-burst fire-away "
+    "pull-the-trigger"
 )
 THROWING = "throw toss lob chuck hurl fling yeet"
 STANDING_STILL = " ".join(
     (
-        joined("stay remain stand sit hold keep wait", "still here in-place where-i-am"),
+        joined(
+            "stay remain stand sit hold keep wait", "still here in-place where-i-am where-im-at"
+        ),
         joined("hold keep maintain stay-in", "position my-position"),
         joined("hold stand", "ground my-ground firm"),
-        "stay-put sit-tight stay-right-here stay-right-where-i-am idle "
-        "camp dont-move do-not-move wont-move not-moving not-going-anywhere no-move no-movement "
-        "without-moving",
+        "stay-put sit-tight stay-right-here stay-right-where-i-am idle camp dont-move do-not-move "
+        "wont-move not-moving not-going-anywhere no-move no-movement without-moving",
     )
 )
 DOING_NOTHING = " ".join(
@@ -142,12 +149,13 @@ DOING_NOTHING = " ".join(
         joined("pass skip", "turn my-turn my-go go round this-round this-one me"),
         "do-nothing take-no-action no-action no-actions no-order no-orders nothing-to-do "
         "dont-do-anything wont-do-anything not-doing-anything sit-this-one-out sit-this-turn-out "
-        "wait-it-out bide-my-time",
+        "wait-it-out wait-a-turn skip-a-turn bide-my-time",
     )
 )
 ENDING = f"{joined('end finish', 'turn my-turn my-go')} end-of-turn turn-over"
 THATS_ALL = (
-    "thats-it thats-all thats-me that-is-all thats-my-turn nothing-else nothing-more all-done"
+    "thats-it thats-all thats-me that-is-all thats-my-turn nothing-else nothing-more all-done "
+    "thats-everything no-more-actions no-more-moves"
 )
 CHOOSING = (
     "take pick choose select use have get grab buy bring carry equip go go-with go-for gimme "
@@ -199,7 +207,7 @@ _IRREGULAR = (
 )
 _PAST = dict(pair.split(":") for pair in _IRREGULAR.split())
 _NO_VERB = re.compile(
-    r".|yes|no|not|dont|wont|thats?|all|can|could|may|gimme|without|from|down|.{4,}ing"
+    r".|yes|no|not|dont|wont|thats?|all|can|could|may|gimme|without|from|down|.{4,}ing|.{3,}[^e]ed"
 )
 
 
@@ -229,6 +237,12 @@ def _forms(spelling: str) -> list[str]:
     stem = verb + verb[-1] if doubles else re.sub("(?<!e)e$", "", verb)
     softened = re.sub("(?<=[^aeiou])y$", "i", stem)
     third = f"{softened}es" if re.search("(s|sh|ch|o|[^aeiou]y)$", verb) else f"{verb}s"
-    tenses = (verb, third, f"{stem}ing", _PAST.get(verb, f"{softened}ed"))
+    tenses = (
+        verb,
+        third.replace("haves", "has"),
+        f"{stem}ing",
+        f"is-{stem}ing",
+        _PAST.get(verb, f"{softened}ed"),
+    )
     owners = (rest.replace("my-", f"{whose}-") for whose in ("my", "his", "her", "their", "the"))
     return [tense + hyphen + each for each in dict.fromkeys(owners) for tense in tenses]

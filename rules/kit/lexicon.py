@@ -55,6 +55,9 @@ class Token(NamedTuple):
     lead: tuple[str, ...] = ()
     """The filler and links that were dropped just before it."""
 
+    def follows(self, *words: str) -> bool:
+        return any(word in words for phrase in self.lead for word in phrase.split())
+
 
 class Unknown(Refusal):
     def __init__(self, word: str, known: Iterable[str], advice: str = "") -> None:
@@ -158,10 +161,12 @@ class Lexicon:
                 if not parts[-1] or parts[-1][-1].kind in ("verb", "direction", NUMBER):
                     raise _unsure_of_right(token.word)
             if token.kind == ASIDE:
-                # In "so shoot" and "I want to get closer", no order has come yet to give it for.
-                is_reason = parts[0] and words[at - 1] not in _WISHES
-                end = self._end_of_reason(words, end) if is_reason else at + 1
-                token = Token(FILLER, None, "" if is_reason else words[at])
+                if parts[0] and words[at - 1] not in _WISHES:
+                    at = self._end_of_reason(words, end)
+                    continue
+                # In "so shoot" and "I want to get closer", it is no reason for anything.
+                kind = FILLER if words[at] in ("so", "to", "hopefully") else WORD
+                token, end = Token(kind, words[at], words[at]), at + 1
             if token.kind == REFUSED:
                 raise Refusal(token.value.format(quote(token.word)))
             if token.kind == WORD and not self._open:

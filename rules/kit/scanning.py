@@ -13,12 +13,12 @@ _STRUCK_OUT = re.compile(r"~~[^~]+~~")
 _CORRECTION = re.compile(r"[\s,;]\*[^\W\d]|\w\*(?! ?[0-9])")
 _ASKING = re.compile(r"\W*is\s", re.I)
 _REQUEST = re.compile(
-    r"\b(?:(?:can|could|would|will) (?:you|u|i have|i get|i take)|please|pl[sz]|ok|okay)\b", re.I
+    r"\b(?:(?:can|could|would|will) (?:you|u|i have|i get|i take)|please|pl[sz]|ok(?:ay)?(?=\?))\b", re.I
 )
 _DISCORD_TAG = re.compile(r"<(?:a?:\w+|/order|/loadout):[0-9]+>")
 _NUMBERED = re.compile(r"\W*1[.)]\s")
 _NEXT_NUMBER = re.compile(r"\s[2-5][.)]\s")
-_ARROW_TO_CELL = re.compile(r"(?<=\w) ?→ ?(?=[a-zA-Z][0-9])")
+_ARROW_TO_CELL = re.compile(r"(?<=\w) ?(?:→(?= ?[a-zA-Z][0-9])|->(?= ?[a-zA-Z]?[0-9]))")
 _SIGNS = {
     "red": "🔴🟥",
     "green": "🟢🟩💚",
@@ -50,7 +50,7 @@ def split(text: str) -> list[str]:
 
 
 def is_question(text: str) -> bool:
-    asks = text.rstrip().endswith("?") or _ASKING.match(text)
+    asks = "?" in text or _ASKING.match(text)
     return bool(asks) and not _REQUEST.search(text)
 
 

@@ -104,7 +104,7 @@ def test_manners_and_markup_change_nothing(name, dressed):
         *("hold on", "hang on", "wait a sec", "wait, what?", "what can I do", "cancel"),
         *("don't {}", "not {}", "maybe {}", "should I {}?", "{} if I can", "~~{}~~", "~~x~~ {}"),
         *("{}?", "{} *c3", "{0}, I mean {0}", "{0}, actually {0}", "{}, no wait", "{} next week"),
-        *("{} so I get 2", "nice shot green", "hurry up"),
+        *("{} so I get 2", "nice shot green", "hurry up", "I got hit", "{} is cool"),
     ],
 )
 def test_what_is_not_an_order_is_not_played(name, doubtful):

@@ -9,7 +9,7 @@ from rules.airsoft.orders.names import NAME, PART_OF_A_NAME, order_lexicon
 from rules.airsoft.orders.vocabulary import ANSWER, LANDMARK, LEXICON, MARK, STAYS, VERB, WEAPON
 from rules.game import Refusal, Seat
 from rules.grid import Cell
-from rules.kit.everyday import DIRECTION, SEAT, without_subject
+from rules.kit.everyday import DIRECTION, SEAT, UNITS, without_subject
 from rules.kit.lexicon import BREAK, CELL, NUMBER, Token, values
 from rules.words import quote
 
@@ -17,7 +17,7 @@ TIMES = re.compile(r"x([0-9]{1,2})|([0-9]{1,2})x")
 _COUNTED = re.compile(r"([0-9]{1,2})x?([a-z]+)")
 # Letters that never double back make no word, bar "see", and no slip of a direction.
 _PACKED = re.compile(r"([nesw])\1|(?!sees?$)(?:[ne]{3,}|[nw]{3,}|[se]{3,}|[sw]{3,})")
-_ONE_STEP = frozenset(("step", "cell", "square", "space", "tile"))
+_ONE_STEP = ("step", *UNITS.split())
 _GUNS = ("shoot", "aim", "hipfire")
 _TAKE_A_NAME = (*_GUNS, "throw", "use", "play", "take", "lay", "wear", "wire", "heal")
 _LEADS = (("run", "run"), ("run", "draw"), ("lay", "wire"), ("use", "wire"), ("use", "aim"))
@@ -57,10 +57,6 @@ def read(view: View, text: str) -> list[Clause] | str:
         # It may follow an order that was just sent, and would replace it.
         raise _unsure(tokens[0])
     return reader.clauses
-
-
-def _says_to(token: Token) -> bool:
-    return "to" in " ".join(token.lead).split()
 
 
 def _unsure(token: Token) -> Refusal:
@@ -157,14 +153,14 @@ class _Reader:
         if token.kind == PART_OF_A_NAME and name in self.catalogue.card_named and not asked_for:
             # A card may act at once, so a stray word of its name is not enough.
             raise Refusal(f"If {quote(token.word)} is the card {name}, put `play` before it.")
-        if not self.fresh and {"with", "using"}.intersection(token.lead):
+        if not self.fresh and token.follows("with", "using"):
             raise Refusal(f"Make {name} a part of its own, at the point where you use it.")
         self.clauses.append(Clause(name=name))
 
     def _target(self, token: Token) -> None:
         if not self.clauses:
             raise Refusal(f"Say what to do to {token.value.title()}.")
-        if self.last.verb in ("go", "run") and self.last.bare and _says_to(token):
+        if self.last.verb in ("go", "run") and self.last.bare and token.follows("to"):
             self.last.verb = "approach"
             self.last.places += [1] * ("step" in token.lead)
         self.last.targets.append(token.value)
@@ -172,7 +168,7 @@ class _Reader:
     def _mark(self, token: Token) -> None:
         mark, last, me, following = token.value, self.last, self.view.me, self.following
         # "take a step back" has its number in its filler.
-        one_step = [1] * bool(_ONE_STEP.intersection(token.lead) and self.before.kind != NUMBER)
+        one_step = [1] * (token.follows(*_ONE_STEP) and self.before.kind != NUMBER)
         if mark == "back":
             self._place(*one_step * (not self.left), mark)
         elif mark == "via" and following.kind != NUMBER:
@@ -190,6 +186,12 @@ class _Reader:
             pass  # "throws her knife"
         elif mark == "them":
             last.targets += next((c.targets for c in self.clauses[::-1] if c.targets), [])[:1]
+        elif mark == "order":
+            # Only "A before B" and "after A, B" have the parts in the order in which they happen.
+            in_order = not self.fresh if token.word == "before" else not self.clauses
+            if not in_order or following.kind != VERB:
+                raise Refusal(f"Leave out `{token.word}`, and write the parts in their order.")
+            self.fresh = True
         elif mark == "myself":
             last.targets.append(me.seat)
         elif mark == "here" and self.clauses and not self.fresh:
@@ -223,7 +225,7 @@ class _Reader:
             return [int(times[1] or times[2])]
         if token.kind in (CELL, LANDMARK):
             cell = {"chest": terrain.chest, "spawn": self.view.me.spawn}.get(token.value)
-            return ["to"] * _says_to(token) + [cell or token.value]
+            return ["to"] * token.follows("to") + [cell or token.value]
         if word == "n" and self.following.kind == VERB and self.before.kind in (CELL, LANDMARK):
             raise Refusal("`n` could be `north` or `and` there. Write it out.")
         if token.kind in (DIRECTION, NUMBER):

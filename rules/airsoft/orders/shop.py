@@ -14,7 +14,7 @@ from rules.kit.lexicon import FILLER, LINK, NUMBER, WORD, Lexicon, Token, Words
 
 _DEFAULT, _X = "default", "x"
 _WORDS: Words = {
-    FILLER: "kit class item items card weapon gun loadout be play for-me some no-items no-item "
+    FILLER: "kit class item items card weapon gun loadout is be play for-me some no-items no-item "
     f"items-none item-none nothing-else {forms_of(CHOOSING)}",
     LINK: "with as of for from",
     NUMBER: {2: "pair twice couple"},

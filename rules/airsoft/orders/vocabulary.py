@@ -49,8 +49,8 @@ _VERBS = {
     "skip": everyday.DOING_NOTHING,
 }
 _WORDS: Words = {
-    FILLER: "step steps times x card item it his their for-a-card in-response as-far-as-i-can "
-    "as-far-as-possible",
+    FILLER: "step steps times x card item it his their for-a-card on-the-way on-my-way in-response "
+    "as-far-as-i-can as-far-as-possible",
     LINK: "against right-to all-the-way-to",
     BREAK: "but",
     NUMBER: {1: "once one-block 1-block", 2: "twice"},
@@ -65,6 +65,7 @@ _WORDS: Words = {
         "here": "here from-here from-where-i-am where-i-am my-position my-cell my-square",
         "there": "there",
         "first": "first actually",
+        "order": "before after",
         "again": "again",
         "later": "next-turn on-my-next-turn",
         "them": "him her them",
@@ -82,7 +83,6 @@ _WORDS: Words = {
         "Nobody runs diagonally. For {}, give the two directions with a space between.": (
             "ne nw se sw northeast northwest southeast southwest diagonal diagonally"
         ),
-        "Leave out {}, and give the parts in the order in which they happen.": "after before",
     },
 }
 BASIC = Lexicon(MANNERS, COMPASS, {VERB: _BASIC_VERBS}, open=True)

@@ -29,8 +29,8 @@ _LEXICON = Lexicon(
     MANNERS,
     TALK,
     {
-        FILLER: "with as for of it some me one can-i loadout kit pack weapon rifle item slot round "
-        f"game time text whatever {forms_of(CHOOSING)}",
+        FILLER: "with as for of is it some me one can-i loadout kit pack weapon rifle item slot "
+        f"round game time text whatever {forms_of(CHOOSING)}",
         _COLON: "equals",
         _KIT: {
             STARTER: "starter starting beginner default defaults standard basic",

@@ -50,7 +50,7 @@ def plan(now: Situation, parts: Sequence[Part]) -> Order:
                 raise part.refusal("waiting may mean an ambush. Add `before` or `after` to this.")
             after = moved if part.after is None else part.after
             order = order.plus(meant, _action(now, later if after else now, part, meant, after))
-        waits |= any(word.startswith("wait") for word in part.words)
+        waits |= any("wait" in word for word in part.words)
     return order
 
 

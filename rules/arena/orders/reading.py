@@ -33,7 +33,6 @@ _LYING_IN_WAIT = re.compile(
     r"(\w+)(?: at)?(?: (?:him|her|them|\1))?\W*$",
     re.I,
 )
-_QUESTION = re.compile(r"\W*can i\b[^?]*\?", re.I)
 # Straight after a verb of going, "w/" and an arrow are directions.
 _NOT_GOING = r"(?<=\w)(?<!move)(?<!\bgo)(?<!step)(?<!walk)"
 _ARROW = re.compile(rf"{_NOT_GOING} ?→ ?(?!then|and)(?=[a-z]{{3}})", re.I)
@@ -86,9 +85,7 @@ def read(position: Position, text: str) -> tuple[Part, ...] | str:
 
 @lru_cache(maxsize=4096)
 def _read(lexicon: Lexicon, text: str) -> tuple[Part, ...] | str:
-    if _QUESTION.match(within_limit(text)):
-        raise Refusal("That sounds like a question, so nothing is ordered.")
-    parts = lexicon.scan(_spelled_out(lexicon, text))
+    parts = lexicon.scan(_spelled_out(lexicon, within_limit(text)))
     parts = [[each for token in part for each in _unglued(lexicon, token)] for part in parts]
     tokens = [token for part in parts for token in part]
     if len(tokens) > _MOST_TOKENS:
@@ -148,7 +145,7 @@ class _Clause:
 
     def add(self, token: Token) -> None:
         is_means = token.kind == ITEM and token.value.does == "swap"
-        is_means = is_means and ("swap" not in self.senses or _is_led_by(token, vocabulary.WITH))
+        is_means = is_means and ("swap" not in self.senses or token.follows(*vocabulary.WITH))
         if token.kind in (ITEM, SLOT) and not is_means:
             self.traded.append(token)
         self.tokens.append(token)
@@ -168,7 +165,7 @@ class _Clause:
         """Whether the token carries on this part, and does not begin the next."""
         complete = bool(self.senses & {*LEAVES_OUT} or self.values(*_AIMS, vocabulary.NEAREST))
         if token.kind in (ITEM, SLOT):
-            if _is_led_by(token, vocabulary.WITH) or (
+            if token.follows(*vocabulary.WITH) or (
                 self.swaps and (token.kind == SLOT or not self.traded)
             ):
                 return True
@@ -178,7 +175,7 @@ class _Clause:
             return True
         if token.kind in (VERB, ITEM, SLOT):
             return not complete and not (after_break and self.values(VERB, ITEM, SLOT))
-        return _is_led_by(token, vocabulary.WITH) or not (after_break and complete)
+        return token.follows(*vocabulary.WITH) or not (after_break and complete)
 
     def _leads_up_to(self, verb: Verb) -> bool:
         """As in "aim at green and fire", or "use my sword and hit green"."""
@@ -219,7 +216,7 @@ class _Clause:
         suited = [verb.suits for verb in self.values(VERB)]
         used = [token for token in self.tokens if not (self.swaps and token in self.traded)]
         spaced = (a.word + b.word for a, b in pairwise(self.tokens) if a.kind == DIRECTION)
-        leads = any(_is_led_by(token, vocabulary.TOWARDS) for token in self.tokens)
+        leads = any(token.follows(*vocabulary.TOWARDS) for token in self.tokens)
         return Part(
             said=quoted,
             words=words,
@@ -315,7 +312,3 @@ def _is_tail(before: Token | None, token: Token) -> bool:
     """The "moving" of "after moving" orders no step."""
     is_move = token.kind == VERB and token.value.sense == "move"
     return is_move and before is not None and before.kind == TIMING
-
-
-def _is_led_by(token: Token, words: tuple[str, ...]) -> bool:
-    return any(word in words for word in token.lead)

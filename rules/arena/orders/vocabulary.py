@@ -35,7 +35,7 @@ class Verb(NamedTuple):
 
 LEAVES_OUT = {"hold": "movement", "no attack": "attack", "no special": "special", "done": ""}
 """The verbs that order nothing, and what each of them rules out."""
-TOWARDS = ("toward", "towards", "closer", "close to", "close in on")
+TOWARDS = ("toward", "towards", "closer", "close")
 CHASING = ("approach", "chase", "charge")
 PAST = ("through", "thru", "over", "across", "past")
 WITH = ("with", "using")
@@ -57,7 +57,8 @@ _VERBS = {
     "no-shooting no-shot without-shooting without-attacking",
     "no special": "no-special special-none",
     "fire": f"{everyday.SHOOTING} unload spray light-up let-loose",
-    "attack": "attack atk hit strike kill target aim take-aim finish finish-off take-out take-down",
+    "attack": "attack atk fight hit strike kill target aim take-aim finish finish-off take-out "
+    "take-down",
     "ambush": "ambush",
     "use": "use send activate",
 }
@@ -66,9 +67,11 @@ _BY_TRAIT = {
     "stun": "zap shock stun tase taze electrocute",
 }
 _WORDS: Words = {
-    FILLER: "do can could can-i its it some slot order orders text action diagonal diagonally "
+    FILLER: "do can could can-i its it is some slot order orders text action diagonal diagonally "
     "here there from-here again another once keep take takes of-me for-mine with-mine position",
-    LINK: {None: ["of", "by", "back", *TOWARDS, *PAST]},
+    LINK: {
+        None: ["of", "by", "back", "toward", "towards", "closer", "close to", "close in on", *PAST]
+    },
     BREAK: "but",
     NUMBER: {1: "a-step one-step 1-step"},
     SEAT: {seat: seat[0] for seat in SEATS},

@@ -18,7 +18,7 @@ from rules.attack.orders.naming import (
 )
 from rules.attack.orders.prompt import hint, instead
 from rules.attack.orders.steps import Tokens, held_card, read_step
-from rules.attack.orders.vocabulary import CARD, MARK, MOST_STEPS, THING, VERB, Parts, follows
+from rules.attack.orders.vocabulary import CARD, MARK, MOST_STEPS, THING, VERB, Parts
 from rules.attack.play.forecast import Forecast, after
 from rules.attack.play.legality import obstacle
 from rules.game import Refusal
@@ -137,10 +137,10 @@ def phrase_of(forecast: Forecast, words: Tokens) -> Phrase:
         subject = []
     if verb == "move" and _is_held_character(forecast, subject):
         return Phrase("play", (), [*subject, *rest])  # "The badger goes to the pond."
-    pot = [word for word in rest if word[:2] == (THING, "pot") and not follows(word, "to")]
+    pot = [word for word in rest if word[:2] == (THING, "pot") and not word.follows("to")]
     if pot and verb in ("", "use", "have", "take"):
         verb = "pot"
-    to = next((at for at, word in enumerate(rest) if follows(word, "to")), 0)
+    to = next((at for at, word in enumerate(rest) if word.follows("to")), 0)
     if verb in ("have", "take") and not subject and _is_mine(forecast, rest[:to]):
         verb = "move"  # "Send the goose to the pond."
     if verb == "have" and subject and fits(rest, [_held(forecast, "equipment")]):
@@ -152,14 +152,14 @@ def phrase_of(forecast: Forecast, words: Tokens) -> Phrase:
         and held
         and forecast.table.cards[held[0].value].type == "event"
     ):
-        verb = "play" if verb == "invoke" or follows(held[0], "with", "using") else verb
+        verb = "play" if verb == "invoke" or held[0].follows("with", "using") else verb
     return Phrase(verb, subject, rest)
 
 
 def _starts_with_a_card(forecast: Forecast, words: Tokens) -> bool:
     """A card's full name plays it. So does part of it, if it is given a target and no verb."""
     first, hand = words[0], forecast.view.hand
-    if first.kind == CARD and first.value in hand and not follows(first, "its"):
+    if first.kind == CARD and first.value in hand and not first.follows("its"):
         return forecast.table.cards[first.value].type != "character" or not values(words, VERB)
     if values(words, VERB):
         return False
@@ -167,7 +167,7 @@ def _starts_with_a_card(forecast: Forecast, words: Tokens) -> bool:
     aimed = (
         at
         for at, word in enumerate(words[:8])
-        if at and (follows(word, "on", "at", "onto") or anyone.matches([word]))
+        if at and (word.follows("on", "at", "onto") or anyone.matches([word]))
     )
     return bool(fits(words[: next(aimed, 0)], [cards_role("", hand)]))
 
@@ -204,7 +204,7 @@ def _implied(forecast: Forecast, words: Tokens) -> str:
     last = forecast.taken[-1].verb if forecast.taken else ""
     if forecast.table.stage != "play" or last == "lay":
         return "play"
-    heads = any(follows(word, "to") or word.word in _COMPASS for word in words)
+    heads = any(word.follows("to") or word.word in _COMPASS for word in words)
     return "move" if heads or last == "move" else ""
 
 
@@ -230,7 +230,7 @@ def _is_put_down(forecast: Forecast, following: Tokens) -> bool:
     """In "put the pond down north of 1", "down" is not the side."""
     if not following:
         return not forecast.table.tiles
-    return following[0].kind in (DIRECTION, MARK) or follows(following[0], "at", "on", "in")
+    return following[0].kind in (DIRECTION, MARK) or following[0].follows("at", "on", "in")
 
 
 def _with_referents(forecast: Forecast, verb: str, words: Tokens) -> list[Token]:

@@ -22,7 +22,6 @@ from rules.attack.orders.vocabulary import (
     THING,
     VERB,
     Parts,
-    follows,
     opening,
     scan,
 )
@@ -171,7 +170,7 @@ def _proposal(view: View, text: str) -> Order:
 def _choice(view: View, parts: Parts) -> Order:
     verb, subject, words = phrase_of(Forecast(view), parts[0])
     card = view.table.firings[0].card
-    if words[1:] and follows(words[1], "to") and words[0].word in name_words(card):
+    if words[1:] and words[1].follows("to") and words[0].word in name_words(card):
         words = words[1:]  # "take the bus to the pond"
     if len(parts) == 1 and verb in ("", "choose", "take", "move") and not subject:
         with suppress(Refusal):

@@ -22,7 +22,7 @@ from rules.attack.orders.naming import (
     stack_role,
 )
 from rules.attack.orders.prompt import instead, steps_like
-from rules.attack.orders.vocabulary import follows
+from rules.attack.orders.vocabulary import CARD
 from rules.attack.play.forecast import Forecast
 from rules.attack.play.legality import obstacle
 from rules.game import Refusal
@@ -53,9 +53,13 @@ def read_step(forecast: Forecast, verb: Verb, words: Tokens, card: str = "") -> 
 def held_card(forecast: Forecast, words: Tokens) -> tuple[str, list[Token]]:
     """The card from the hand that the words name, and the other words."""
     hand = cards_role("a card in your hand", forecast.view.hand)
-    linked = [at for at, word in enumerate(words) if follows(word, "with", "using")]
+    linked = [at for at, word in enumerate(words) if word.follows("with", "using")]
     # It comes after "with", or first, or as in "give the goose a pan".
-    later = [at for at, word in enumerate(words[:8]) if word.lead in (("a",), ("the",))]
+    later = [
+        at
+        for at, word in enumerate(words[:8])
+        if word.lead in (("a",), ("the",)) or word.kind == CARD
+    ]
     for start in (*linked[:1], 0, *later):
         for end in range(min(len(words), start + 8), start, -1):
             if hand.matches(words[start:end]):
@@ -78,7 +82,7 @@ def _play(forecast: Forecast, step: Step, words: Tokens) -> Step:
     if step.verb == "event" and (effect := chooser(table.cards[step.card].effects)):
         targets = [seats_role(table)] if names_players(effect.target) else _actors(forecast)[1:]
         targets = targets if effect.target else [stack_role(table)]
-    if step.verb == "event" and any(follows(word, "with", "using") for word in words[:1]):
+    if step.verb == "event" and any(word.follows("with", "using") for word in words[:1]):
         raise Refusal("Say whom it is played on, and not with.")
     where = places_role(table) if _needs_place(table, step) else None
     patterns = [(who, place) for place in (where, None) for who in (*targets, None)]
@@ -139,7 +143,7 @@ def _move(forecast: Forecast, step: Step, words: Tokens) -> Step:
         is_count = not words[-2].lead and (words[2:] or words[0].word == "one")
         words = [*words[:-2], words[-1]] if is_count else words  # "move one east"
     marked = (at for at, word in enumerate(words) if word.kind == DIRECTION or word.value == "from")
-    linked = (at for at, word in enumerate(words) if follows(word, "to", "towards", "toward"))
+    linked = (at for at, word in enumerate(words) if word.follows("to", "towards", "toward"))
     way, to = next(marked, len(words)), next(linked, len(words))
     if any(fits(words, [role for role in pattern if role]) for pattern in patterns):
         if words[-1].kind == DIRECTION:
@@ -190,7 +194,7 @@ def _attack(forecast: Forecast, step: Step, words: Tokens) -> Step:
         if not each.dead and not table.allied(forecast.seat, each.controller)
     ]
     foes = characters_role(others)
-    attacker = list(dropwhile(lambda word: not follows(word, "with", "using"), words))
+    attacker = list(dropwhile(lambda word: not word.follows("with", "using"), words))
     held = {each.place for each in table.controlled(forecast.seat)}
     near = characters_role(each for each in others if each.place in held)
     target = one_of(words[: len(words) - len(attacker)], near, foes, anyone, None)
@@ -204,7 +208,7 @@ def _act_here(forecast: Forecast, step: Step, words: Tokens) -> Step:
     """Using pot or picking up. What is taken, and where from, may be named if it is so."""
     table, actors = forecast.table, (*_actors(forecast), None)
     idle = ("from", "n", *(("pot", 1) if step.verb == "pot" else ("gear", "loot")))
-    words = [word for word in words if word.value not in idle or follows(word, "to", "at")]
+    words = [word for word in words if word.value not in idle or word.follows("to", "at")]
     lying = {name: place for place in table.places for name in table.tile(place).gear}
     things = cards_role("lying on the board", lying) if step.verb == "take" else None
     patterns = product((None, places_role(table)), (None, things), actors)

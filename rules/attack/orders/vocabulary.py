@@ -53,17 +53,18 @@ _VERBS = {
 }
 # These give way to the name of any card in sight.
 _RARER_VERBS = {
-    "play": f"{everyday.THROWING} drop unleash slap-down set-down bring-out send-out send-in",
+    "play": f"{everyday.THROWING} drop add target unleash slap-down set-down bring-out "
+    "send-out send-in",
     "have": "let get tell",
     "move": f"{everyday.WALKING} {everyday.RUNNING} step waddle hop sneak return",
-    "attack": "strike slap kick bite peck thump clobber wallop challenge go-after take-on "
+    "attack": "strike slap kick bite peck thump clobber wallop challenge go-after go-for take-on "
     "pick-a-fight-with start-a-fight-with vs versus",
     "equip": "hand arm",
-    "pot": "toke sip",
+    "pot": "toke sip have-a-smoke take-a-hit take-a-puff",
     "end": f"{everyday.DOING_NOTHING} {everyday.ENDING} {everyday.THATS_ALL}",
 }
 _OTHER_FORMS = {
-    "end": "done nothing-this-turn no-more-moves over-to-you next-player",
+    "end": "done nothing-this-turn over-to-you next-player",
     "propose": "proposal outcome",
     "ask": "ask",
     "team": "team teams ally team-up join-team",
@@ -73,8 +74,9 @@ _ONLY_BY_CARD = "heal revive steal discard defend"
 _WORDS: Words = {
     FILLER: "our we its his their card room location locations number turn some again out i-need "
     "from-my-hand rest the-others stay-here stay-put stay-where-i-am draw-a-card a-step "
+    "into-play on-the-board onto-the-board "
     + joined("one 1", f"step room location {everyday.UNITS}"),
-    LINK: "with using of against for over towards toward up-to down-to back-to",
+    LINK: "with using of against targeting for over towards toward up-to down-to back-to",
     DIRECTION: {"n": "above", "s": "below under underneath"},
     THING: {
         "pot": "pot pots tea teapot cuppa",
@@ -210,7 +212,3 @@ def _stand_in(place: int) -> str:
 def as_named(token: Token) -> Token:
     """With a card's own words in place of its stand-in."""
     return token._replace(word=" ".join(name_words(token.value))) if token.kind == CARD else token
-
-
-def follows(token: Token, *links: str) -> bool:
-    return any(word in links for phrase in token.lead for word in phrase.split())

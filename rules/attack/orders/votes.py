@@ -6,7 +6,7 @@ from rules.attack.model.order import Order
 from rules.attack.model.state import View
 from rules.attack.orders.naming import cards_role, one_of
 from rules.attack.orders.prompt import hint
-from rules.attack.orders.vocabulary import ANSWER, Parts, follows
+from rules.attack.orders.vocabulary import ANSWER, Parts
 from rules.game import Refusal
 from rules.kit.lexicon import Token
 from rules.words import literal
@@ -26,7 +26,7 @@ def _sorted(words: Sequence[Token]) -> tuple[set[bool | None], list[Token]]:
             answers.add(_OTHERS[word.word])
         elif word.word not in _IDLE:
             rest.append(word)
-        if follows(word, "against"):
+        if word.follows("against"):
             answers.add(False)
     return answers, rest
 

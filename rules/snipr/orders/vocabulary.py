@@ -31,11 +31,13 @@ _VERBS = {
     "stab": "stab slash shank backstab lunge slice",
     "shoot": f"{everyday.SHOOTING} snipe headshot",
     "hide": "hide sneak conceal rehide take-cover find-cover get-in-cover get-into-cover duck "
-    "go-into-hiding hide-myself go-hidden conceal-myself sneak-off hide-out hide-me duck-down",
+    "go-into-hiding hide-myself go-hidden conceal-myself sneak-off hide-out hide-me "
+    "duck-down hunker-down",
     "aim": "aim take-aim keep-aiming line-up-a-shot line-up-my-shot steady-my-aim steady-my-rifle "
-    "take-careful-aim aim-down-sights aim-down-my-sights build-up-aim",
+    "take-careful-aim aim-down-sights aim-down-my-sights aim-down-my-scope",
     "scavenge": "scavenge scav scrounge",
-    "search": "search check forage rummage look-around look-for have-a-look-around",
+    "search": "search check-the-area check-the-zone see-what-i-can-find forage rummage "
+    "look-around look-for have-a-look-around",
     "loot": "loot",
     "build": "build erect construct put-up set-up",
     "put": "put place put-me place-me",
@@ -53,13 +55,13 @@ _VERBS = {
     "lurk": "lurk lie-low lay-low " + joined("stay remain keep", "hidden in-hiding in-cover"),
 }
 _WORDS: Words = {
-    FILLER: "diagonally diagonal again blind blindly it for-me from-here from-hiding "
+    FILLER: "diagonally diagonal again blind blindly it from-here from-hiding "
     "from-cover him his her their them some more another all-the-way of-me as-far-as-i-can "
     f"as-far-as-possible as-fast-as-i-can {everyday.THATS_ALL} "
     f"{forms_of('pick choose take roll give-me gimme')} "
     "can-i-have can-i-get spend-the-turn spend-my-turn spend-this-turn "
     "into-the-sky into-the-air in-the-air",
-    LINK: "towards toward closer-to",
+    LINK: "towards toward closer-to back",
     DIRECTION: {"n": "top", "s": "bottom"},
     "verb": inflected(_VERBS),
     "thing": {

@@ -105,7 +105,12 @@ NATURAL = {
     "run D2; shoot green; run B2": ["ran to d2, shot green, ran back"],
     "run D2; shoot green; run C2": ["d2, shoot green, step back", "d2, shoot green, go back 1"],
     "shoot green": ["shot green", "take a shot at green", "stay on b2 and shoot green from here"],
-    "shoot green; run A1": ["shoot green and fall back to a1", "kill green, go home"],
+    "shoot green; run A1": [
+        "shoot green and fall back to a1",
+        "kill green, go home",
+        "shoot green before running to a1",
+        "after shooting green run to a1",
+    ],
     "aim pink": ["take aim at pink", "aim my gun at pink and fire"],
     "use Med Kit": ["heal", "use my medkit to heal", "patch myself up"],
     "run C2; throw Rubber Throwing Knife green": ["c2 then use the knife to hit green"],
