@@ -45,7 +45,7 @@ _CHAT = (
     "am shall think guess reckon suppose lemme imma ima gotta try tries trying attempt attempts "
     "wants decides go-ahead-and try-and might-as-well may-as-well id-better id-rather would-you "
     "will-you kindly simply slowly quietly cautiously bravely immediately promptly",
-    joined("need needs have has time plan intend decide decided choose chooses wish love", "to"),
+    joined("need needs have has time plan intend decide decided wish love", "to"),
     joined("my-order my-orders my-move my-action my-turn my-plan my-choice", "is will-be"),
     joined("for-my for-this on-my as-my this", "turn go move action round"),
     "ive is-fine is-ok is-okay is-going-to will-do im-new im-good if-you-can",
@@ -102,7 +102,7 @@ ON_A_GRID: Words = {
     FILLER: f"{UNITS.replace(' ', 's ')}s block blocks pace paces direction straight directly "
     f"player guy enemy opponent from-there my-last my-only my-trusty {_TAUNTS} "
     f"{joined('in-the right-in-the', 'face head back leg')} for-the-kill for-the-win "
-    "for-a-turn for-me have-me",
+    "for-a-turn for-me have-me choose-to chooses-to",
     DIRECTION: {
         "n": "north-of-me above-me up-north",
         "s": "south-of-me below-me down-south",

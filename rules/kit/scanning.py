@@ -13,7 +13,8 @@ _STRUCK_OUT = re.compile(r"~~[^~]+~~")
 _CORRECTION = re.compile(r"[\s,;]\*[^\W\d]|\w\*(?! ?[0-9])")
 _ASKING = re.compile(r"\W*is\s", re.I)
 _REQUEST = re.compile(
-    r"\b(?:(?:can|could|would|will) (?:you|u|i have|i get|i take)|please|pl[sz]|ok(?:ay)?(?=\?))\b", re.I
+    r"\b(?:(?:can|could|would|will) (?:you|u|i have|i get|i take)|please|pl[sz]|ok(?:ay)?(?=\?))\b",
+    re.I,
 )
 _DISCORD_TAG = re.compile(r"<(?:a?:\w+|/order|/loadout):[0-9]+>")
 _NUMBERED = re.compile(r"\W*1[.)]\s")

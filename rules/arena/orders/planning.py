@@ -228,7 +228,7 @@ def _action(now: Situation, then: Situation, part: Part, item: Item, after: bool
     if target and part.direction:
         raise part.refusal("you get one target for each action.")
     target = target or _implied_target(then, part, after)
-    extra = part.terrain or part.distance not in (None, 1)
+    extra = part.direction or part.terrain or part.distance not in (None, 1)
     if extra or not (target and behaviour.at_player):
         raise _misshapen(now, part, item)
     if part.cell not in (None, now.cells.get(target)):
@@ -243,7 +243,7 @@ def _implied_target(then: Situation, part: Part, after: bool) -> Seat | None:
     """The only enemy who fits. A place means nobody once the others have moved."""
     if not part.senses or any(isinstance(thing, Item) for thing in part.traded):
         return None
-    if after and (part.cell or ((part.nearest or part.direction) and then.enemies()[1:])):
+    if after and (part.cell or (part.nearest and then.enemies()[1:])):
         return None
     gaps = {seat: distance(then.origin, then.cells[seat]) for seat in then.enemies()}
     fits = [
@@ -251,8 +251,6 @@ def _implied_target(then: Situation, part: Part, after: bool) -> Seat | None:
         for seat, gap in gaps.items()
         if part.cell in (None, then.cells[seat]) and (not part.nearest or gap == min(gaps.values()))
     ]
-    if part.direction:
-        fits = [seat for seat in fits if _way(then.origin, then.cells[seat]) == part.direction]
     return fits[0] if len(fits) == 1 else None
 
 

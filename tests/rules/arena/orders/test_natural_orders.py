@@ -26,8 +26,7 @@ UNDERSTOOD = {
     "move e; shoot green": "I'd like to move east and shoot green | moved east, shot green | "
     "move toward green and shoot him | Red steps right and fires at Green",
     "shoot green": "aim at green and fire | take a shot at green | shoot at G3 | "
-    "don't move, just shoot green | light up green | shoot green and end my turn | "
-    "shoot east",
+    "don't move, just shoot green | light up green | shoot green and end my turn",
     "move n": "go into the door | could you move me north | move red north | "
     "move to the square above me",
     "move e": "e3 | get closer to green | charge at green | move east by 1",
@@ -75,7 +74,7 @@ DOUBTFUL = {
     "may mean an ambush": "wait, then shoot green",
     "question": "can I shoot green?",
     "say what to use": "drop down | drop to e3",
-    "name a player": "shoot the nearest player | go right and shoot | shoot north | shoot the door",
+    "name a player": "shoot the nearest player | go right and shoot | shoot right | shoot the door",
     "D4 is floor": "move to the door at d4",
     "in their order": "before I shoot green move east",
     "as in `move n`": "move north 2",
