@@ -62,17 +62,19 @@ def order_lexicon(catalogue: Catalogue, terrain: Terrain) -> Lexicon:
     def safely(spelled: Iterable[Spelled], *, whole: bool) -> Iterator[Spelled]:
         for spelling, name in spelled:
             words = _words(spelling)
-            first, _ = BASIC.match(words[:1], 0)
             known, end = LEXICON.match(words, 0)
+            if known.kind == WORD:
+                yield spelling, name
+                continue
+            first, _ = BASIC.match(words[:1], 0)
             claimed = first.kind in (VERB, DIRECTION)
             claimed |= first.kind == CELL and terrain.contains(first.value)
-            yields = known.kind in ((WORD, CELL, VERB, WEAPON) if whole else (WORD, CELL))
+            yields = known.kind in ((CELL, VERB, WEAPON) if whole else (CELL,))
             if not claimed and (yields or end < len(words)):
                 yield spelling, name
-            if claimed or known.kind != WORD:
-                verb = "use" if name in catalogue.weapon_named else verb_for(catalogue, name)
-                leads = (verb, "use", f"{verb} the", f"{verb} my") if whole else (verb,)
-                yield from ((f"{lead} {spelling}", name) for lead in leads)
+            verb = "use" if name in catalogue.weapon_named else verb_for(catalogue, name)
+            leads = (verb, "use", f"{verb} the", f"{verb} my") if whole else (verb,)
+            yield from ((f"{lead} {spelling}", name) for lead in leads)
 
     parts = table(PART_OF_A_NAME, safely(in_part(catalogue.entries), whole=False))
     return LEXICON.plus(parts).plus(table(NAME, safely(in_full(catalogue.entries), whole=True)))

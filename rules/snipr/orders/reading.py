@@ -99,7 +99,8 @@ def _sort(view: View, part: Sequence[Token], typed: Typed, routing: bool) -> Non
             typed.places.append(_spaced_cell(token.word, left.pop(0).word))
         elif token.value == "middle":
             typed.places.append(_middle(view))
-        elif token.kind == CELL and typed.places[-1:] == [token.value] and not typed.places[1:]:
+            typed.marks.append("middle")
+        elif "middle" in typed.marks and typed.places == [token.value]:
             continue  # "the middle, E5"
         elif token.value in CORNERS and following.value == "corner":
             typed.places.append(view.board.starts(len(CORNERS))[token.value])
