@@ -8,12 +8,12 @@ from renderer.kit import palette
 from renderer.kit.alt import alt_text
 from renderer.scene import Drawing, Scene
 from rules.arena.explain.forecast import Forecast, forecast
-from rules.arena.model.events import ArenaEvent
+from rules.arena.model.events import AnyEvent
 from rules.arena.model.state import View
 from rules.game import Seat
 
 
-def draw(scene: Scene[View, ArenaEvent]) -> list[Drawing]:
+def draw(scene: Scene[View, AnyEvent]) -> list[Drawing]:
     if scene.topic is not None:
         return []
     view = scene.view
@@ -38,7 +38,7 @@ def draw(scene: Scene[View, ArenaEvent]) -> list[Drawing]:
     return [Drawing(image, alt_text(wording.sentences(view, events, title, ahead)))]
 
 
-def _draw_turn(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
+def _draw_turn(canvas: Canvas, events: Sequence[AnyEvent]) -> None:
     in_play = canvas.view.outcome is None
     if in_play:
         pieces.shade_hazards(canvas)

@@ -15,7 +15,7 @@ from rules.game import Seat
 from rules.grid import Cell, distance
 
 
-def draw_below(canvas: Canvas, events: Sequence[ev.ArenaEvent]) -> None:
+def draw_below(canvas: Canvas, events: Sequence[ev.AnyEvent]) -> None:
     """All that the players stand on top of."""
     for event in events:
         if isinstance(event, ev.Blast):
@@ -40,7 +40,7 @@ def draw_below(canvas: Canvas, events: Sequence[ev.ArenaEvent]) -> None:
     _ghosts(canvas, events)
 
 
-def draw_above(canvas: Canvas, events: Sequence[ev.ArenaEvent]) -> None:
+def draw_above(canvas: Canvas, events: Sequence[ev.AnyEvent]) -> None:
     """Marks that would be lost under a token, and the labels."""
     cells = canvas.view.cells()
     for event in events:
@@ -63,7 +63,7 @@ def draw_above(canvas: Canvas, events: Sequence[ev.ArenaEvent]) -> None:
         canvas.label(last_seen[victim], f"−{damage}", palette.DANGER)
 
 
-def _ghosts(canvas: Canvas, events: Sequence[ev.ArenaEvent]) -> None:
+def _ghosts(canvas: Canvas, events: Sequence[ev.AnyEvent]) -> None:
     """Small tokens wherever players acted or were shot at, if they stand there no longer."""
     places: dict[Cell, Seat | None] = {}
     for event in events:

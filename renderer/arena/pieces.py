@@ -10,7 +10,7 @@ from renderer.kit.cards import Card, Fact
 from renderer.kit.palette import seat_ink
 from renderer.kit.sprites import Point
 from renderer.kit.tokens import token
-from rules.arena.model.events import ArenaEvent, Died
+from rules.arena.model.events import AnyEvent, Died
 from rules.arena.model.items import SLOTS
 from rules.arena.model.state import Gear, Grenade, Player, Rocket, View
 from rules.game import Seat
@@ -19,7 +19,7 @@ from rules.grid import Cell
 _GRENADE_REACH = 2
 
 
-def draw_players(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
+def draw_players(canvas: Canvas, events: Sequence[AnyEvent]) -> None:
     """The living, and whoever has just died."""
     view = canvas.view
     for event in events:
@@ -37,9 +37,7 @@ def draw_players(canvas: Canvas, events: Sequence[ArenaEvent]) -> None:
             canvas.put(bolt, canvas.corner(cell, 1, -1), Mark.STUN, weight=3)
 
 
-def card(
-    view: View, player: Player, events: Sequence[ArenaEvent], names: Mapping[Seat, str]
-) -> Card:
+def card(view: View, player: Player, events: Sequence[AnyEvent], names: Mapping[Seat, str]) -> Card:
     if not player.alive:
         deaths = [each for each in events if isinstance(each, Died) and each.actor == player.seat]
         tag, facts = wording.DEAD, [Fact(wording.cause_of_death(view, each)) for each in deaths]

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from rules.arena.explain.forecast import Forecast
 from rules.arena.explain.phrases import a, one
-from rules.arena.model.events import ArenaEvent, Attacked, Blast, Bounced, Died, Hit, Moved, hits_of
+from rules.arena.model.events import AnyEvent, Attacked, Blast, Bounced, Died, Hit, Moved, hits_of
 from rules.arena.model.items import SLOTS
 from rules.arena.model.state import Gear, Grenade, Player, Rocket, View
 from rules.game import Seat
@@ -25,7 +25,7 @@ _OTHER_CAUSES = {
 }
 
 
-def title(view: View, events: Sequence[ArenaEvent], *, planning: bool) -> str:
+def title(view: View, events: Sequence[AnyEvent], *, planning: bool) -> str:
     if view.outcome:
         winners = listed(seat.title() for seat in view.outcome.winners)
         return "A draw" if view.outcome.draw or not winners else f"{winners} wins"
@@ -84,11 +84,11 @@ def supply(view: View, gear: Gear) -> str:
     return "ready" if view.rules.items[gear.id].cooldown else ""
 
 
-def hits(events: Sequence[ArenaEvent]) -> Iterator[Hit]:
+def hits(events: Sequence[AnyEvent]) -> Iterator[Hit]:
     return (hit for event in events for hit in hits_of(event))
 
 
-def damage_taken(events: Sequence[ArenaEvent]) -> Counter[Seat]:
+def damage_taken(events: Sequence[AnyEvent]) -> Counter[Seat]:
     taken: Counter[Seat] = Counter()
     for hit in hits(events):
         taken[hit.victim] += hit.damage
@@ -107,7 +107,7 @@ def ahead(view: View, rocket: Rocket) -> list[Cell]:
 
 
 def sentences(
-    view: View, events: Sequence[ArenaEvent], title: str, plan: Forecast | None
+    view: View, events: Sequence[AnyEvent], title: str, plan: Forecast | None
 ) -> Iterator[str]:
     """The alt text. What matters most comes first, since the end may be cut."""
     yield f"Arena map, {view.board.width} by {view.board.height}. {title}."
@@ -169,7 +169,7 @@ def _hazards(view: View) -> Iterator[str]:
         yield "A ring closes next turn."
 
 
-def _happening(view: View, event: ArenaEvent) -> str:
+def _happening(view: View, event: AnyEvent) -> str:
     name = (event.actor or "").title()
     match event:
         case Moved():

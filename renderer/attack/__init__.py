@@ -11,7 +11,7 @@ from renderer.kit import page, palette, text
 from renderer.kit.sprites import rounded
 from renderer.scene import Drawing, Scene
 from rules.attack.explain.rulebook import card_of_topic
-from rules.attack.model.events import AttackEvent, Shown
+from rules.attack.model.events import AnyEvent, Shown
 from rules.attack.model.state import View
 from rules.attack.orders.checking import if_legal
 
@@ -21,7 +21,7 @@ _MOST_NEW_CARDS = 4
 _MOST_SMALL_PRINT = 40
 
 
-def draw(scene: Scene[View, AttackEvent]) -> list[Drawing]:
+def draw(scene: Scene[View, AnyEvent]) -> list[Drawing]:
     """The board, then a private view's hand, then any cards that have just been shown."""
     if scene.topic is not None:
         card = card_of_topic(scene.view, scene.topic)
@@ -31,7 +31,7 @@ def draw(scene: Scene[View, AttackEvent]) -> list[Drawing]:
     return [_board(scene), *hand, *map(faces.single, new[:_MOST_NEW_CARDS])]
 
 
-def _board(scene: Scene[View, AttackEvent]) -> Drawing:
+def _board(scene: Scene[View, AnyEvent]) -> Drawing:
     view, table = scene.view, scene.view.table
     layout = lay_out(table, page.HEADING + 4) if table.tiles else None
     pending = wording.pending(table)

@@ -7,12 +7,12 @@ from PIL.Image import Image
 from renderer.attack.layout import Layout
 from renderer.kit import palette, strokes, symbols
 from renderer.kit.sprites import Point, stamp
-from rules.attack.model.events import AttackEvent, Battle, Note
+from rules.attack.model.events import AnyEvent, Battle, Note
 from rules.attack.model.state import Table
 from rules.game import Seat
 
 
-def moves_in(events: Sequence[AttackEvent], table: Table) -> list[Note]:
+def moves_in(events: Sequence[AnyEvent], table: Table) -> list[Note]:
     """The last move of each character that is still where it went."""
     moves = {e.card: e for e in events if isinstance(e, Note) and e.what in ("moved", "sent")}
     return [
@@ -22,7 +22,7 @@ def moves_in(events: Sequence[AttackEvent], table: Table) -> list[Note]:
     ]
 
 
-def draw(image: Image, table: Table, layout: Layout, events: Sequence[AttackEvent]) -> None:
+def draw(image: Image, table: Table, layout: Layout, events: Sequence[AnyEvent]) -> None:
     """Drawn under the characters."""
     for move in moves_in(events, table):
         start, end = layout.foot(move.origin), layout.spots[move.card]

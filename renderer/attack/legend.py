@@ -10,7 +10,7 @@ from renderer.attack.pieces import power_badge
 from renderer.kit import palette, symbols
 from renderer.kit.legend import Legend
 from renderer.kit.page import ICON
-from rules.attack.model.events import AttackEvent, Battle
+from rules.attack.model.events import AnyEvent, Battle
 from rules.attack.model.state import Character, Table
 
 _ANYONE = Character("", "red", "red", 1)
@@ -30,7 +30,7 @@ class Mark(Legend):
     SENT = "sent by a card", lambda: symbols.sample(ICON, palette.INK, dashed=True, head=True)
 
 
-def marks(table: Table, events: Sequence[AttackEvent]) -> set[Mark]:
+def marks(table: Table, events: Sequence[AnyEvent]) -> set[Mark]:
     """Only what is on show."""
     shown = {what for tile in table.tiles for what, _ in things(tile)}
     shown |= {move.what for move in moves_in(events, table)}

@@ -10,7 +10,7 @@ from rules.arena.explain.status import status
 from rules.arena.explain.summary import summary, traits
 from rules.arena.gm.alterations import EXAMPLES, OPTIONS, alter
 from rules.arena.gm.edits import EDITS, apply_edit, check_edit
-from rules.arena.model.events import ORIGINAL_FIELDS, PROSE_FIELDS, ArenaEvent
+from rules.arena.model.events import ORIGINAL_FIELDS, PROSE_FIELDS, AnyEvent
 from rules.arena.model.settings import Settings, boards
 from rules.arena.model.state import SEATS, State, View, view_of
 from rules.arena.orders.checking import check
@@ -21,7 +21,7 @@ from rules.arena.play.setup import setup
 from rules.arena.play.turns import resolve
 from rules.game import Game
 
-GAME: Game[State, View, ArenaEvent, Settings] = Game(
+GAME: Game[State, View, AnyEvent, Settings] = Game(
     id="arena",
     title="Arena",
     primer=PRIMER,
@@ -31,7 +31,7 @@ GAME: Game[State, View, ArenaEvent, Settings] = Game(
     usual_players=4,
     lasting_secrets=False,
     state_type=State,
-    event_type=ArenaEvent,
+    event_type=AnyEvent,
     prose_fields=PROSE_FIELDS,
     original_fields=ORIGINAL_FIELDS,
     settings_type=Settings,

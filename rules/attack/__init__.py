@@ -10,7 +10,7 @@ from rules.attack.explain.status import remind, status
 from rules.attack.explain.summary import summary, traits
 from rules.attack.gm.alterations import OPTIONS, alter
 from rules.attack.gm.edits import EXAMPLES, apply_edit, check_edit
-from rules.attack.model.events import ORIGINAL_FIELDS, PROSE_FIELDS, AttackEvent
+from rules.attack.model.events import ORIGINAL_FIELDS, PROSE_FIELDS, AnyEvent
 from rules.attack.model.settings import Settings, amend
 from rules.attack.model.state import State, View, view_of
 from rules.attack.orders.checking import check
@@ -20,7 +20,7 @@ from rules.attack.play.own_cards import lend
 from rules.attack.play.turns import resolve, start
 from rules.game import COLOURS, Game, Keeping
 
-GAME: Game[State, View, AttackEvent, Settings] = Game(
+GAME: Game[State, View, AnyEvent, Settings] = Game(
     id="attack",
     title="ATTACK!",
     primer=PRIMER,
@@ -30,7 +30,7 @@ GAME: Game[State, View, AttackEvent, Settings] = Game(
     usual_players=4,
     lasting_secrets=True,
     state_type=State,
-    event_type=AttackEvent,
+    event_type=AnyEvent,
     prose_fields=PROSE_FIELDS,
     original_fields=ORIGINAL_FIELDS,
     settings_type=Settings,

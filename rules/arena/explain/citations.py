@@ -62,7 +62,7 @@ _BY_TRAIT = {"braced": "A20", "falloff": "A21", "melee": "A22", "stun": "A25"}
 RULES = {number: f"**{number}** {rule}" for number, rule in _RULES.items()}
 
 
-def cited(event: ev.ArenaEvent) -> Iterator[str]:
+def cited(event: ev.AnyEvent) -> Iterator[str]:
     """Keys of `RULES`."""
     yield from _BY_KIND.get(event.kind, ())
     if isinstance(event, ev.Moved | ev.Bounced):

@@ -27,11 +27,11 @@ _BOUNCES = {
 }
 
 
-def describe(events: Sequence[ev.ArenaEvent]) -> Report:
+def describe(events: Sequence[ev.AnyEvent]) -> Report:
     return report(_told(events), RULES)
 
 
-def _told(events: Sequence[ev.ArenaEvent]) -> Iterator[Told]:
+def _told(events: Sequence[ev.AnyEvent]) -> Iterator[Told]:
     beside = [None, *events, None]
     for before, event, after in zip(beside, events, beside[2:], strict=False):
         if event.phase and not (before and before.phase == event.phase):
@@ -44,7 +44,7 @@ def _told(events: Sequence[ev.ArenaEvent]) -> Iterator[Told]:
             yield Told(_line(event), (*cited(event),), rolls=[*rolls_behind(event)])
 
 
-def _bursts_in(flight: ev.ArenaEvent, blast: ev.ArenaEvent | None) -> bool:
+def _bursts_in(flight: ev.AnyEvent, blast: ev.AnyEvent | None) -> bool:
     return (
         isinstance(flight, ev.RocketFlew)
         and isinstance(blast, ev.Blast)
@@ -52,7 +52,7 @@ def _bursts_in(flight: ev.ArenaEvent, blast: ev.ArenaEvent | None) -> bool:
     )
 
 
-def _line(event: ev.ArenaEvent) -> str:
+def _line(event: ev.AnyEvent) -> str:
     who = name(event.actor)
     match event:
         case ev.Equipped():
@@ -212,7 +212,7 @@ def _ending(event: ev.Ended) -> str:
     return f"**{result}**, {why}."
 
 
-def rolls_behind(event: ev.ArenaEvent) -> Iterator[str]:
+def rolls_behind(event: ev.AnyEvent) -> Iterator[str]:
     if isinstance(event, ev.Attacked):
         yield f"From {event.origin} to {event.aim}, range {distance(event.origin, event.aim)}."
         for number, bullet in enumerate(event.bullets, 1):

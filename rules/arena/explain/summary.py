@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rules.arena.model.events import ArenaEvent, Attacked, Died, Ended, Equipped, hits_of
+from rules.arena.model.events import AnyEvent, Attacked, Died, Ended, Equipped, hits_of
 from rules.arena.model.state import SEATS, State
 from rules.game import Seat
 from rules.kit.reports import names
@@ -35,7 +35,7 @@ class Record:
         return self.attack_luck + self.defence_luck
 
 
-def _tries(event: ArenaEvent) -> Iterator[_Try]:
+def _tries(event: AnyEvent) -> Iterator[_Try]:
     lands = 1.0
     if isinstance(event, Attacked) and event.accuracy:
         lands = 1 - 1 / event.accuracy
@@ -47,7 +47,7 @@ def _tries(event: ArenaEvent) -> Iterator[_Try]:
             yield _Try(hit.victim, hit.face, lands * (hit.sides + 1) / 2)
 
 
-def records(events: Sequence[ArenaEvent]) -> dict[Seat, Record]:
+def records(events: Sequence[AnyEvent]) -> dict[Seat, Record]:
     """Each player's round, in seat order."""
     found: dict[Seat, Record] = defaultdict(Record)
     seated: set[Seat | None] = set()
@@ -85,7 +85,7 @@ def _line(seat: Seat, record: Record) -> str:
     )
 
 
-def summary(events: Sequence[ArenaEvent]) -> list[str]:
+def summary(events: Sequence[AnyEvent]) -> list[str]:
     played = records(events)
     if not any(record.taken or record.luck for record in played.values()):
         return ["Nobody was hurt."]

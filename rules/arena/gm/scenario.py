@@ -8,7 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_valida
 
 from rules.arena.gm.alterations import alter
 from rules.arena.gm.maps import read_map
-from rules.arena.model.events import ArenaEvent
+from rules.arena.model.events import AnyEvent
 from rules.arena.model.items import SLOTS
 from rules.arena.model.loadouts import equipped, fallback_loadout, loadout_of
 from rules.arena.model.maps import built_in
@@ -98,7 +98,7 @@ class Refused:
 @dataclass(frozen=True, slots=True)
 class Run:
     state: State
-    turns: list[list[ArenaEvent]]
+    turns: list[list[AnyEvent]]
     """The events of each turn that was played."""
     unplayed: int = 0
     """Turns listed after the round's end."""
@@ -159,7 +159,7 @@ def play(scenario: Scenario) -> Run:
 
 def _play_turn(run: Run, typed: dict[Seat, str], dice: Dice) -> Run:
     state, orders = run.state, {}
-    events: list[ArenaEvent] = []
+    events: list[AnyEvent] = []
     for seat in state.entries:
         if not typed.get(seat, "").strip():
             continue

@@ -289,7 +289,7 @@ class Ended(_InPhase):
     turn_limit: bool = False
 
 
-ArenaEvent = (
+AnyEvent = (
     Equipped
     | Held
     | Moved
@@ -332,13 +332,13 @@ ORIGINAL_FIELDS: FieldNames = {
 }
 
 
-def hits_of(event: ArenaEvent) -> Sequence[Hit]:
+def hits_of(event: AnyEvent) -> Sequence[Hit]:
     if isinstance(event, Attacked | Blast):
         return event.hits
     return [event.hit] if isinstance(event, Scorched) else ()
 
 
-def mentions(event: ArenaEvent) -> Sequence[str | None]:
+def mentions(event: AnyEvent) -> Sequence[str | None]:
     """The ids of the items that its wording needs, among other things."""
     match event:
         case Attacked() | Blast():

@@ -1,7 +1,7 @@
 """The working copy of a position while a turn or an edit is applied to it."""
 
 from rules.arena.model.board import FLOOR
-from rules.arena.model.events import ArenaEvent, Died, Ended, Fault, Hit, Skipped, mentions
+from rules.arena.model.events import AnyEvent, Died, Ended, Fault, Hit, Skipped, mentions
 from rules.arena.model.items import Item
 from rules.arena.model.order import Action, Move
 from rules.arena.model.state import Gear, Player, State, priority
@@ -10,7 +10,7 @@ from rules.dice import Dice
 from rules.game import Outcome, Resolution, Seat
 from rules.grid import Cell
 
-Resolved = Resolution[State, ArenaEvent]
+Resolved = Resolution[State, AnyEvent]
 
 
 class Referee:
@@ -29,7 +29,7 @@ class Referee:
         self.entries = state.entries
         self.dice = dice
         self.phase = 0
-        self.events: list[ArenaEvent] = []
+        self.events: list[AnyEvent] = []
         self.destroyed: list[Cell] = []
 
         standing = state.cells()
@@ -39,7 +39,7 @@ class Referee:
         self._stunned = [player.seat for player in state.players if state.stunned(player)]
         self._deaths: list[Died] = []
 
-    def announce(self, event: ArenaEvent) -> None:
+    def announce(self, event: AnyEvent) -> None:
         """Completes a new event with the phase, and the labels of the items that it mentions."""
         # In place, as nobody else holds it yet, and copying each event takes a tenth of a turn.
         object.__setattr__(event, "phase", self.phase)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.attack.explain.phrases import card_line, describe_goal, say_outcome, say_safely
 from rules.attack.explain.sentences import CITED, NOTES, RULES
 from rules.attack.model.cards import Card
-from rules.attack.model.events import AttackEvent, Battle, Fighter, Note, Shown, Voted
+from rules.attack.model.events import AnyEvent, Battle, Fighter, Note, Shown, Voted
 from rules.attack.model.state import Step
 from rules.attack.model.targets import target_name
 from rules.game import Report, Seat
@@ -14,7 +14,7 @@ from rules.kit.reports import Told, capital, names, report
 from rules.words import counted, listed, literal, quote
 
 
-def describe(events: Sequence[AttackEvent]) -> Report:
+def describe(events: Sequence[AnyEvent]) -> Report:
     told = [_told(event) for event in events]
     brief = [at for at, each in enumerate(told) if each.only is None]
     if brief[1:] and told[brief[-1]].rule == "turn":
@@ -23,7 +23,7 @@ def describe(events: Sequence[AttackEvent]) -> Report:
     return report((each._replace(rule=CITED.get(each.rule, each.rule)) for each in told), RULES)
 
 
-def _told(event: AttackEvent) -> Told:
+def _told(event: AnyEvent) -> Told:
     match event:
         case Note():
             only_in_full = event.what == "usual draw"

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from rules.attack.explain.report import say_note
-from rules.attack.model.events import AttackEvent, Battle, Note, Shown
+from rules.attack.model.events import AnyEvent, Battle, Note, Shown
 from rules.attack.model.state import State
 from rules.game import Seat
 from rules.words import counted, literal
 
 
-def summary(events: Sequence[AttackEvent]) -> list[str]:
+def summary(events: Sequence[AnyEvent]) -> list[str]:
     count: Counter[str] = Counter()
     victors: Counter[str] = Counter()
     battles = played = 0

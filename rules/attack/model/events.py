@@ -80,7 +80,7 @@ class Voted(Event):
     kind: Literal["voted"] = "voted"
 
 
-AttackEvent = Note | Battle | Shown | Voted
+AnyEvent = Note | Battle | Shown | Voted
 
 PROSE_FIELDS: FieldNames = {Note: ("text",), Card: ("effects", "text", "flavour")}
 ORIGINAL_FIELDS: FieldNames = {

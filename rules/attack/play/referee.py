@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from rules.attack.model.events import AttackEvent, Note, Occasion, Shown
+from rules.attack.model.events import AnyEvent, Note, Occasion, Shown
 from rules.attack.model.state import Character, State, Table, View, view_of
 from rules.dice import Dice
 from rules.game import Resolution, Seat
 
-Resolved = Resolution[State, AttackEvent]
+Resolved = Resolution[State, AnyEvent]
 
 
 def with_character(table: Table, name: str, **changes: Any) -> Table:
@@ -36,7 +36,7 @@ class Referee:
         self.plan = list(state.plan)
         self.kept = dict(state.kept)
         self.dice = dice
-        self.events: list[AttackEvent] = []
+        self.events: list[AnyEvent] = []
         self.actor: Seat | None = None
         """Whose action the next events belong to."""
 
@@ -70,7 +70,7 @@ class Referee:
         players = self.table.players
         self.set(players=tuple(replace(p, **changes) if p.seat == seat else p for p in players))
 
-    def announce(self, event: AttackEvent) -> None:
+    def announce(self, event: AnyEvent) -> None:
         self.events.append(event)
 
     def show(self, why: Occasion, name: str, actor: Seat | None, **details: Any) -> None:
