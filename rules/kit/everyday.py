@@ -37,6 +37,8 @@ _PARTINGS = "thanks thank-you cheers good-luck gl"
 _CHAT = (
     f"{_GREETINGS} {_PARTINGS}",
     joined(f"{_GREETINGS} {_PARTINGS}", "all everyone everybody there guys folks again"),
+    joined("thanks thank-you cheers", " ".join(COLOURS)),
+    "ugh oof yikes wow argh meh omg",
     "bot ref referee gm mate dude bro buddy well um umm uh er erm hmm hmmm hm ah oh ooh k kk okey "
     "alrighty righto anyway cool great fine sure yes yeah yep yup haha hahaha hehe lmao xd ta "
     "tysm thanks-a-lot thanks-so-much thank-you-very-much many-thanks if-you-please if-thats-ok "
@@ -75,7 +77,8 @@ TALK: Words = {
     },
     REFUSED: {
         "An order cannot have {} in it. Say just what to do.": (
-            "if unless or else otherwise when while until not dont never maybe instead-of"
+            "if unless or else otherwise when while until not dont never maybe instead-of i-could "
+            "so-long-as as-long-as provided assuming"
         ),
         "{} sounds like a question, so nothing is ordered. `/rules` and `/status` may answer it.": (
             "can-i could-i should-i may-i do-i what whats how why where who which"
@@ -90,6 +93,8 @@ TALK: Words = {
         "{} is for another turn. Say just what to do in this one.": "next-turn later last-turn",
         "{} sounds like a remark, so nothing is ordered.": (
             f"heads-up is-cool is-great is-good {joined('got was been', 'hit shot')} "
+            f"well-done {joined('oh ah ugh argh omg', 'no')} {joined('im i-am', 'up down')} "
+            "gotta-run gotta-go gotta-dash "
             + joined("good great cool fine nice lucky", "shot shooting move throw hit run play")
         ),
     },
@@ -121,7 +126,7 @@ ON_A_GRID: Words = {
 WALKING = (
     "move go walk head travel advance proceed retreat stroll wander march creep crawl shuffle "
     "shift slide scoot relocate reposition make-my-way keep-going keep-moving keep-walking "
-    "move-me move-myself go-off head-off walk-off wander-off"
+    "move-me move-myself go-off head-off walk-off wander-off back-off-to back-away-to"
 )
 RUNNING = (
     "run sprint dash rush jog race hustle bolt flee leg-it keep-running make-a-run make-a-dash "
@@ -218,6 +223,13 @@ def without_subject(part: list[Token], seat: Seat | None) -> list[Token]:
     if part[0].value != seat:
         raise Refusal("You give orders for yourself only. A target goes after the action.")
     return part[1:]
+
+
+def without_owner(part: list[Token], seat: Seat | None) -> list[Token]:
+    """In "Red takes the starter kit", likewise. With no seat, anyone may be named."""
+    if seat and any(token.kind == SEAT and token.value != seat for token in part):
+        raise Refusal("You choose for yourself only, so name no other player.")
+    return [token for token in part if token.kind != SEAT]
 
 
 def inflected(verbs: Mapping[T, str]) -> dict[T, str]:

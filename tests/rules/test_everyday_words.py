@@ -105,6 +105,8 @@ def test_manners_and_markup_change_nothing(name, dressed):
         *("don't {}", "not {}", "maybe {}", "should I {}?", "{} if I can", "~~{}~~", "~~x~~ {}"),
         *("{}?", "{} *c3", "{0}, I mean {0}", "{0}, actually {0}", "{}, no wait", "{} next week"),
         *("{} so I get 2", "nice shot green", "hurry up", "I got hit", "{} is cool"),
+        *("well done", "oh no", "thanks green", "I'm up", "I'm down 2", "sorry gotta run"),
+        *("I could {}", "{} so long as he's there", "can I hit green from here"),
     ],
 )
 def test_what_is_not_an_order_is_not_played(name, doubtful):
@@ -124,6 +126,14 @@ def test_nothing_is_done_in_the_same_words(name, typed):
         and game.check(view, typed) == game.check(view, "skip")
         for view in idle
     )
+
+
+def test_what_another_player_did_is_not_played(name):
+    game = GAMES[name]
+    for view, order, _ in positions(name):
+        other = "green" if view.seat == "red" else "red"
+
+        assert refusal_of(game.check, view, f"{other} took {order}"), order
 
 
 @pytest.mark.parametrize("typed", ["red resigns", "Resign Red", "red has resigned", "🔴 forfeits"])

@@ -1,7 +1,8 @@
 """Whatever is typed at any registered game is read or refused, in words that ping nobody."""
 
 from functools import cache
-from itertools import islice
+from itertools import islice, pairwise
+from random import Random
 
 import pytest
 from hypothesis import example, given
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from bot.host.model.limits import ORDER_CHARACTERS
 from rules.dice import Dice
 from rules.game import Refusal
+from rules.kit import everyday
 from rules.play import play_round
 from rules.registry import GAMES
 
@@ -26,6 +28,13 @@ def sample(name):
     texts += [order for step in played for order in step.orders.values()]
     states = [step.result.state for step in played if not game.outcome(step.result.state)]
     return states, sorted({word for text in texts for word in text.split()})
+
+
+VERBS = " ".join(
+    getattr(everyday, name)
+    for name in ("WALKING", "SHOOTING", "THROWING", "CHOOSING", "ENDING", "ANYWHERE")
+).split()
+SMALL_WORDS = "to from with on at it him me here there back via towards first after then and , 1 n"
 
 
 def read_or_refused(read, *arguments):
@@ -53,3 +62,27 @@ def test_any_text_is_read_or_refused(name, position, pieces):
         assert isinstance(game.edit(state, edit.text, Dice(b"")).state, game.state_type)
     if settings := read_or_refused(game.alter, game.settings_type(), text):
         assert game.settings_type.model_validate_json(settings.model_dump_json()) == settings
+
+
+def garbled(order, rng):
+    words = order.split()
+    for _ in range(rng.randint(1, 3)):
+        at = rng.randrange(len(words) + 1)
+        new = rng.choice([VERBS, SMALL_WORDS.split(), order.split(), ["red", "green", ""]])
+        words[at : at + rng.randrange(2)] = [rng.choice(new)]
+    return " ".join(words)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_an_order_with_everyday_words_in_it_is_refused_or_plays(name, seed="fuzz", tries=8):
+    game, rng = GAMES[name], Random(seed)
+    players = dict.fromkeys(game.seats[: game.usual_players], "random")
+    for before, step in pairwise(islice(play_round(game, players, game.settings_type(), seed), 30)):
+        state = before.result.state
+        for seat, order in [rng.choice([*step.orders.items()]) for _ in range(tries)]:
+            view = game.view(state, seat)
+            if read := read_or_refused(game.check, view, garbled(order, rng)):
+                assert game.check(view, read.text).text == read.text
+                game.preview(view, read.text)
+                orders = {**({} if read.at_once else step.orders), seat: read.text}
+                assert read.off_record or game.resolve(state, orders, Dice(b"")).state

@@ -30,7 +30,7 @@ def check(view: View, text: str) -> Reading:
 
 def _check(view: View, text: str) -> Reading:
     if view.turn is None:
-        return kit_receipt(view.catalogue, read_kit(view.catalogue, text))
+        return kit_receipt(view.catalogue, read_kit(view.catalogue, text, view.seat))
     # Canonical text is read as `resolve` reads it, whatever a set's names may look like.
     with suppress(ValueError):
         return _timely(Plan.of(view, text))

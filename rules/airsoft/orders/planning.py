@@ -103,7 +103,7 @@ def _step(plan: Plan, verb: Verb, clause: Clause) -> Step:
     taken = takes(plan.view.catalogue, name)
     if "target" in taken and (clause.targets or "cell" not in taken):
         return Step(verb, name, _target(plan, clause))
-    if others or (clause.places and "cell" not in taken):
+    if others or ((clause.places or clause.at_someone) and "cell" not in taken):
         raise Refusal(f"{name} acts on you, so it takes no target. Leave that out.")
     if "cell" in taken and not clause.places:
         where = "lands: a cell or a player" if verb == "throw" else "takes you: a cell or steps"

@@ -33,6 +33,8 @@ class Clause:
     verb: str = ""
     name: str = ""
     targets: list[Seat] = field(default_factory=list)
+    at_someone: bool = False
+    """It says "him" or "her", which may stand for nobody that was named."""
     places: list[Place] = field(default_factory=list)
     origin: Cell | None = None
     """Where the player says that they will be as it begins."""
@@ -185,6 +187,7 @@ class _Reader:
         ):
             pass  # "throws her knife"
         elif mark == "them":
+            last.at_someone = True
             last.targets += next((c.targets for c in self.clauses[::-1] if c.targets), [])[:1]
         elif mark == "order":
             # Only "A before B" and "after A, B" have the parts in the order in which they happen.

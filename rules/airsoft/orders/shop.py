@@ -8,8 +8,8 @@ from rules.airsoft.model.kits import MOST_ITEMS, build_kit, names_of
 from rules.airsoft.model.state import Kit
 from rules.airsoft.orders.names import NAME, in_full, in_part, table
 from rules.airsoft.orders.reading import TIMES
-from rules.game import Refusal
-from rules.kit.everyday import CHOOSING, MANNERS, SEAT, TALK, forms_of
+from rules.game import Refusal, Seat
+from rules.kit.everyday import CHOOSING, MANNERS, TALK, forms_of, without_owner
 from rules.kit.lexicon import FILLER, LINK, NUMBER, WORD, Lexicon, Token, Words
 
 _DEFAULT, _X = "default", "x"
@@ -23,15 +23,16 @@ _WORDS: Words = {
 }
 
 
-def read_kit(catalogue: Catalogue, text: str) -> Kit:
-    return build_kit(catalogue, read_names(catalogue, text))
+def read_kit(catalogue: Catalogue, text: str, seat: Seat | None = None) -> Kit:
+    return build_kit(catalogue, read_names(catalogue, text, seat))
 
 
-def read_names(catalogue: Catalogue, text: str) -> list[str]:
+def read_names(catalogue: Catalogue, text: str, seat: Seat | None) -> list[str]:
     """Every name in the text, as often as it is asked for."""
     with suppress(ValueError):
         return names_of(catalogue, text)
-    return [name for part in _lexicon(catalogue).scan(text) for name in _part(catalogue, part)]
+    parts = (without_owner(part, seat) for part in _lexicon(catalogue).scan(text))
+    return [name for part in parts for name in _part(catalogue, part)]
 
 
 def goods_named(catalogue: Catalogue, text: str) -> str:
@@ -69,7 +70,7 @@ def _part(catalogue: Catalogue, tokens: list[Token]) -> list[str]:
             follows = token.word[0] == "x" or (before is not None and before.kind == _X)
             number = int(times[1] or times[2]) if times else token.value
             part.insert(-1 if follows else len(part), min(number, MOST_ITEMS + 1))
-        elif token.kind != _X and not (token.kind == SEAT and before is None):
+        elif token.kind != _X:
             raise _lexicon(catalogue).unknown(token.word)
     if len(part) > 1 and isinstance(part[-1], int):
         part[-2:] = part[-1], part[-2]

@@ -27,7 +27,9 @@ def check(view: View, text: str) -> Reading:
             raise Refusal(f"That is for turn {label[1]}, but it is {current}. Send one for now.")
         text = text[label.end() :]
     if view.turn == 0:
-        return with_best_guess(partial(check_loadout, view.rules, last=view.last_loadout), text)
+        return with_best_guess(
+            partial(check_loadout, view.rules, last=view.last_loadout, seat=seat), text
+        )
     try:
         return with_best_guess(partial(_check_order, view, seat), text)
     except Refusal:

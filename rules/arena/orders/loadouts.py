@@ -17,8 +17,8 @@ from rules.arena.model.loadouts import (
 from rules.arena.model.state import Rules, View
 from rules.arena.orders.prompt import SAME, STARTER, loadout_hint
 from rules.arena.orders.vocabulary import ITEM, SLOT, SLOT_WORDS, item_words
-from rules.game import Choice, Menu, Reading, Refusal
-from rules.kit.everyday import CHOOSING, MANNERS, SEAT, TALK, forms_of
+from rules.game import Choice, Menu, Reading, Refusal, Seat
+from rules.kit.everyday import CHOOSING, MANNERS, TALK, forms_of, without_owner
 from rules.kit.lexicon import BREAK, FILLER, REFUSED, Lexicon, Token, values
 from rules.words import listed, offered, one_line, within_limit
 
@@ -64,9 +64,11 @@ def _lexicon(items: tuple[Item, ...]) -> Lexicon:
     return _LEXICON.plus({ITEM: words})
 
 
-def check_loadout(rules: Rules, text: str, last: Loadout | None = None) -> Reading:
+def check_loadout(
+    rules: Rules, text: str, last: Loadout | None = None, seat: Seat | None = None
+) -> Reading:
     try:
-        tokens = _tokens(rules, text)
+        tokens = without_owner(_tokens(rules, text), seat)
         kits = {*values(tokens, _KIT)}
         if kits and (len(kits) > 1 or values(tokens, ITEM, SLOT)):
             raise Refusal(f"Send `{min(kits)}` by itself, or name all four items.")
@@ -93,8 +95,7 @@ def _tokens(rules: Rules, text: str) -> list[Token]:
 
     text = _LABELLING.sub(spelled, within_limit(text).replace("→", " "))
     parts = _lexicon(tuple(rules.items.values())).scan(text, most=len(text))
-    tokens = (token for part in parts for token in (*part, Token(BREAK, None, ",")))
-    return [token for token in tokens if token.kind != SEAT]
+    return [token for part in parts for token in (*part, Token(BREAK, None, ","))]
 
 
 def _slot(rules: Rules, token: Token) -> Slot | None:

@@ -49,7 +49,7 @@ SLOT_WORDS = {
 
 _VERBS = {
     "move": f"{everyday.WALKING} {everyday.RUNNING} movement mv goto step sneak approach chase "
-    "charge sidestep get duck fall-back",
+    "charge sidestep get duck fall-back can-i-move can-i-go",
     "hold": f"{everyday.STANDING_STILL} {everyday.DOING_NOTHING} hold wait pass skip stay stand "
     "remain nothing move-none movement-none hold-pos",
     "done": f"{everyday.ENDING} {everyday.THATS_ALL} done",
@@ -67,7 +67,7 @@ _BY_TRAIT = {
     "stun": "zap shock stun tase taze electrocute",
 }
 _WORDS: Words = {
-    FILLER: "do can could can-i its it is some slot order orders text action diagonal diagonally "
+    FILLER: "do can could its it is some slot order orders text action diagonal diagonally "
     "here there from-here again another once keep take takes of-me for-mine with-mine position",
     LINK: {
         None: ["of", "by", "back", "toward", "towards", "closer", "close to", "close in on", *PAST]

@@ -189,7 +189,7 @@ def _step(forecast: Forecast, phrase: Phrase) -> Step:
             return Step(stage, target=AUTO)
         if stage != "lay" or table.settings.face_down:
             return read_step(forecast, stage, [*subject, *rest])
-    if verb in _PLAYING:
+    if verb in _PLAYING or stage == "lay":
         return _played(forecast, verb, subject, rest)
     if verb not in _ACTIONS:
         cause = f"{shown([*subject, *phrase.rest])} does not say what to do."

@@ -45,7 +45,7 @@ _VERBS = {
     "pot": "smoke drink get-pot get-the-pot get-some-pot",
     "take": "take pick pickup grab collect",
     "invoke": "invoke activate",
-    "choose": "choose select",
+    "choose": "choose select go-with take-from",
     "end": "end finish pass skip",
     "propose": "propose",
     "bring": "bring",
@@ -73,8 +73,8 @@ _OTHER_FORMS = {
 _ONLY_BY_CARD = "heal revive steal discard defend"
 _WORDS: Words = {
     FILLER: "our we its his their card room location locations number turn some again out i-need "
-    "from-my-hand rest the-others stay-here stay-put stay-where-i-am draw-a-card a-step "
-    "into-play on-the-board onto-the-board "
+    "do-the-rest from-my-hand rest the-others stay-here stay-put stay-where-i-am draw-a-card "
+    "a-step into-play on-the-board onto-the-board "
     + joined("one 1", f"step room location {everyday.UNITS}"),
     LINK: "with using of against targeting for over towards toward up-to down-to back-to",
     DIRECTION: {"n": "above", "s": "below under underneath"},
@@ -83,7 +83,8 @@ _WORDS: Words = {
         "gear": "equipment gear stuff items everything all",
     },
     MARK: {
-        "auto": f"{everyday.ANYWHERE} for-me",
+        "auto": f"{everyday.ANYWHERE} for-me "
+        + joined("let-the-bot", "lay place", "them the-rest the-rest-of-your the-rest-of-my"),
         "me": "me myself my-character my-guy my-starter",
         "it": "it him her them that this",
         "here": "here",

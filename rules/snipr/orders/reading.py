@@ -92,7 +92,7 @@ def _sort(view: View, part: Sequence[Token], typed: Typed, routing: bool) -> Non
             typed.actions += bool(typed.places or typed.seats) or (fresh and _is_new(typed, token))
             typed.last_verb, fresh = token, False
         if token.value == "from":
-            if following.value != view.me.cell:
+            if following.kind != CELL or following.value != view.me.cell:
                 raise Refusal("Say where to go or aim, and not what to get away from.")
             del left[0]
         elif token.kind == DIRECTION and len(token.word) == 1 and following.kind == NUMBER:

@@ -75,6 +75,7 @@ def test_an_order_is_read_however_it_is_typed(canonical):
         ("shoot green with the shotgun", "Your weapon is the Pistol"),
         ("use riot shield", "You have no Riot Shield"),
         ("use med kit on green", "acts on you"),
+        ("med kit him", "acts on you"),
         ("play", "Say what to play"),
         ("play dive", "Say where"),
         ("throw grenade", "Say where"),
