@@ -16,13 +16,13 @@ import psutil
 
 from bot.chat.pacing import REQUESTS_PER_SECOND
 from bot.host.api.uploads import KEPT_PICTURES
+from bot.host.model import limits
 from rules.play import random_order
 from tests.benchmarks import tables
 from tests.benchmarks.figures import Figure, ms, percentile
 from tests.benchmarks.latency import FAR_OFF
 from tests.rig import open_rig
-from tests.trust import payloads
-from tests.trust.child import Child
+from tests.trust import child, payloads
 from tests.trust.loopback import Loopback, serving
 from tests.trust.waiting import all_sent, query
 
@@ -33,6 +33,15 @@ IDLE_SECONDS = 15
 SECONDS_TO_DEADLINE = 40
 COMMANDS_PER_SECOND = 10
 PATIENCE = 600
+
+
+def _main(*arguments):
+    limits.COMMANDS_PER_WINDOW = 10**6  # One table's players stand in for everyone who is ordering.
+    child.main(*arguments)
+
+
+class Unthrottled(child.Child):
+    main = staticmethod(_main)
 
 
 class Timekeeper(Loopback):
@@ -98,17 +107,17 @@ async def _running(source, folder, count, deadline):
     _move_home(path)
     given = await _legal_orders(path)
     async with serving(Timekeeper(count)) as server:
-        started, child = time.time(), Child(server, folder, cold=True)
+        started, bot = time.time(), Unthrottled(server, folder, cold=True)
         try:
-            await _until(lambda: server.socket or not child.alive)
+            await _until(lambda: server.socket or not bot.alive)
             key = await server.slash(given[0][0], "status")
-            await _until(lambda: key in server.answers or not child.alive)
-            assert "You are" in server.answers.get(key, ""), child.output
-            yield server, psutil.Process(child.pid), given, server.answered[key] - started
-            assert "ERROR" not in child.output, child.output
+            await _until(lambda: key in server.answers or not bot.alive)
+            assert "You are" in server.answers.get(key, ""), bot.output
+            yield server, psutil.Process(bot.pid), given, server.answered[key] - started
+            assert "ERROR" not in bot.output, bot.output
         finally:
-            child.kill()
-            await child.status()
+            bot.kill()
+            await bot.status()
 
 
 async def _at_rest(source, folder, count):
