@@ -200,11 +200,16 @@ async def deadlines(folder):
         f"{DEADLINES:,} deadlines at once: posts sent with their maps, unpaced",
         f"{rate:.0f} a second ({len(server.pictures):,} in {seconds:.0f} s, "
         f"{resident / 1e6:.0f} MB resident)",
-        "50, Discord's limit",
-        "≥ 50",
-        rate >= 50,
+        "",
     )
     requests = sum(moment >= deadline for moment in server.counted)
+    yield Figure(
+        f"{DEADLINES:,} deadlines at once: requests made, unpaced",
+        f"{requests / seconds:.0f} a second",
+        "50, Discord's limit",
+        "≥ 50",
+        requests / seconds >= 50,
+    )
     yield _at_pace(f"{DEADLINES:,} deadlines at once: requests", requests)
     for what, ours, at_peace, most in zip(
         ("acknowledged", "answered with a map"), rush, calm, (0.25, None), strict=True

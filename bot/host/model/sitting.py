@@ -8,7 +8,7 @@ from typing import Any
 from bot.host.model.limits import NAME_CHARACTERS
 from bot.host.model.posts import Post, mention
 from bot.host.model.services import Services
-from bot.host.model.steps import Kind, Step, chained, timestamp, written_rolls
+from bot.host.model.steps import Kind, Step, chained, compact, in_pieces, timestamp, written_rolls
 from bot.host.model.table import Caller, Chair, Decision, Pending, Round, Table
 from bot.store import Change, StepRow
 from rules import codec
@@ -186,7 +186,7 @@ class Sitting:
             round_number = self.round.number
         table.steps = step.step
         self.new_steps.append(step)
-        text = json.dumps(entry, separators=(",", ":"))
+        text = compact(entry)
         if round_number:
             self.round.size += len(text)
         base = self.round.first_step if snapshot and kind != "setup" else None
@@ -199,6 +199,7 @@ class Sitting:
         fields = {"seed": len(current.seeds) - 1, "resolution": current.resolutions + 1, **fields}
         before = () if kind == "setup" else game.living(self.state)
         after = game.living(result.state)
+        pieces = (codec.dump_events(game, some) for some in in_pieces(result.events))
         step = self.append(
             kind,
             state=result.state,
@@ -206,7 +207,7 @@ class Sitting:
             parent=current.position,
             rolls=written_rolls(dice.rolls),
             report=list(game.describe(visible(result.events, None)).brief),
-            events=json.loads(codec.dump_events(game, result.events)),
+            events=[event for piece in pieces for event in json.loads(piece)],
             **fields,
         )
         current.resolutions = max(current.resolutions, step.resolution)

@@ -2,14 +2,18 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
-from typing import Any, Literal
+from functools import partial
+from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel
 
 from rules import codec
 from rules.game import AnyGame, Seat, visible
+
+T = TypeVar("T")
+_PIECE = 200
 
 Kind = Literal["setup", "turn", "edit", "undo", "override", "end"]
 CHANGES: tuple[Kind, ...] = ("setup", "turn", "edit")
@@ -60,7 +64,26 @@ class Step(BaseModel):
         return int(datetime.fromisoformat(self.time).timestamp())
 
     def happenings(self, game: AnyGame) -> list[Any]:
-        return codec.load_events(game, json.dumps(self.events))
+        pieces = (codec.load_events(game, json.dumps(some)) for some in in_pieces(self.events))
+        return [event for piece in pieces for event in piece]
+
+
+def in_pieces(events: Sequence[T]) -> Iterator[Sequence[T]]:
+    """A step can have megabytes of them, and no thread runs while JSON is read or written."""
+    return (events[start : start + _PIECE] for start in range(0, len(events), _PIECE))
+
+
+def compact(entry: dict[str, Any], *, sort_keys: bool = False) -> str:
+    """The entry as JSON with no spaces."""
+    write = partial(json.dumps, sort_keys=sort_keys, separators=(",", ":"))
+
+    def written(value: Any) -> str:
+        if not isinstance(value, list) or len(value) <= _PIECE:
+            return write(value)
+        return f"[{','.join(write(piece)[1:-1] for piece in in_pieces(value))}]"
+
+    names = sorted(entry) if sort_keys else entry
+    return "{" + ",".join(f"{write(name)}:{written(entry[name])}" for name in names) + "}"
 
 
 def timestamp(moment: float) -> str:
@@ -78,8 +101,7 @@ def seed_hash(seed: str) -> str:
 def chained(previous: str, entry: dict[str, Any]) -> str:
     """The hash of a step, over the hash before it and all of its other fields."""
     fields = {name: value for name, value in entry.items() if name != "hash"}
-    text = json.dumps(fields, sort_keys=True, separators=(",", ":"))
-    return hashlib.sha256((previous + text).encode()).hexdigest()
+    return hashlib.sha256((previous + compact(fields, sort_keys=True)).encode()).hexdigest()
 
 
 def standing(steps: Iterable[Step]) -> list[Step]:
