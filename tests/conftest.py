@@ -1,4 +1,5 @@
 import logging
+import os
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -14,6 +15,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since some tests wait for a timer or another process."""
+    return min((os.cpu_count() or 1) + 1, 8)
 
 
 @pytest.fixture(autouse=True)
