@@ -34,7 +34,6 @@ def _favour_the_event_loop() -> None:
     sys.setswitchinterval(0.001)
     # A full collection stops every thread, so spare it the modules, which never go.
     gc.freeze()
-    gc.set_threshold(10_000)  # And make it rarer: a long step makes many objects, in no cycle.
 
 
 def _share_one_heap() -> None:
