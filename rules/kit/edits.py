@@ -91,10 +91,7 @@ class Edits(Generic[V]):
         for first, *rest in lexicon.scan(text):
             # The break is kept, so that a form's {words} can be read as a list.
             tokens += [first._replace(lead=(",", *first.lead)) if tokens else first, *rest]
-        matches = ((form, edit, form.match(tokens)) for form, edit in self._forms)
-        form, edit, taken = next((m for m in matches if m[2] is not None), (None, None, None))
-        if form is None or edit is None or taken is None:
-            raise self._misshapen(lexicon, tokens)
+        form, edit, taken = self._matching(lexicon, tokens)
         form.check_numbers(taken, edit.example)
         self._vet(public, edit.form.split()[0].strip("[]"), taken)
         if isinstance(edit, Shorthand):
@@ -110,6 +107,14 @@ class Edits(Generic[V]):
             return checked
         text = self._canonical[edit].write(taken)
         return Reading(text, checked or edit.meaning(taken), secret=edit.secret)
+
+    def _matching(
+        self, lexicon: Lexicon, tokens: Sequence[Token]
+    ) -> tuple[Form, Edit | Shorthand, Values]:
+        for form, edit in self._forms:
+            if (taken := form.match(tokens)) is not None:
+                return form, edit, taken
+        raise self._misshapen(lexicon, tokens)
 
     def _misshapen(self, lexicon: Lexicon, tokens: Sequence[Token]) -> Refusal:
         typed = [token.value for token in tokens]

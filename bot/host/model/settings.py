@@ -10,7 +10,7 @@ from bot.host.model.limits import MOST_MISSED
 from rules import durations
 from rules.game import AnyGame, Refusal
 from rules.play import levels
-from rules.words import counted, listed, quote
+from rules.words import counted, offered, quote
 
 
 class TableSettings(BaseModel):
@@ -61,7 +61,7 @@ class TableSettings(BaseModel):
 def parse_level(game: AnyGame, text: str) -> str:
     level = text.strip().lower()
     if level not in levels(game):
-        known = listed((f"`{name}`" for name in levels(game)), "or")
+        known = offered(levels(game))
         raise Refusal(f"There is no computer player called {quote(text)}. Choose {known}.")
     return level
 

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from rules.durations import bare
 from rules.game import Refusal
-from rules.words import closest, listed, normalised, quote, without
+from rules.words import closest, normalised, offered, quote, without
 
 MOST_CHOICES = 6
 
@@ -68,7 +68,7 @@ def parse(text: str) -> str:
     if len(found) == 1:
         return found[0]
     if found:
-        choices = listed((f"`{zone}`" for zone in found[:MOST_CHOICES]), "or")
+        choices = offered(found[:MOST_CHOICES])
         raise Refusal(f"{quote(text)} is more than one time zone. Name a city, such as {choices}.")
     place = _key(re.split("[,(]", bare(text))[0])
     near = None if re.search("[0-9]", place) else closest(place, _known())

@@ -70,6 +70,10 @@ class Board:
             zones.append(self.zone_of(origin))
         return zones
 
+    def ways_to_throw(self, origin: Cell) -> list[str]:
+        """The directions in which another zone lies."""
+        return [way for way in DIRECTIONS if self.zones_towards(origin, way)]
+
     def starts(self, players: int) -> dict[str, Cell]:
         """By compass point. On an even side, each middle is the one further clockwise."""
         right, bottom = self.whole.last

@@ -179,7 +179,7 @@ def _throw(view: View, typed: Typed, verb: Verb) -> Order:
     board, origin = view.board, view.me.at
     if isinstance(place, Cell):
         place = bearing(board.zone_of(origin).first, board.zone_of(place).first) or ""
-    ways = [direction for direction in DIRECTIONS if board.zones_towards(origin, direction)]
+    ways = board.ways_to_throw(origin)
     if place not in ways:
         raise Refusal(
             "A grenade flies to another zone, in a straight line of zones. "

@@ -216,9 +216,8 @@ def _equipment(view: View, _: Cells) -> Menu:
 
 def _throw(view: View, _: Cells) -> Menu:
     pad = [
-        Choice(full.capitalize(), f"throw {way}", final=True, pad=way)
-        for way, full in DIRECTION_NAMES.items()
-        if view.board.zones_towards(view.me.at, way)
+        Choice(DIRECTION_NAMES[way].capitalize(), f"throw {way}", final=True, pad=way)
+        for way in view.board.ways_to_throw(view.me.at)
     ]
     return Menu("Throw which way? Half the time it lands at your feet.", tuple(pad))
 

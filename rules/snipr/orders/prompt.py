@@ -80,7 +80,7 @@ def _open_ways(view: View) -> list[str]:
 
 def _actions(view: View) -> list[str]:
     me, ways = view.me, _open_ways(view)
-    throws = [way for way in DIRECTIONS if view.board.zones_towards(me.at, way)]
+    throws = view.board.ways_to_throw(me.at)
     walls = [way for way in DIRECTIONS if me.at.step(way) in view.barricades]
     return [
         *(f"{verb} {way}" for way in ways[:1] for verb in ("walk", "run", "stab", "hide")),
